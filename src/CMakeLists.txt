@@ -1,0 +1,58 @@
+# Each folder is a target. docs/architecture.md says which may include which.
+find_package(xsimd 8 REQUIRED)
+
+# Each vector width has its own flags, so this folder is not compiled as one unit.
+add_library(gridstep_simd OBJECT core/simd/vector_ops.cpp core/simd/scalar_ops.cpp)
+gridstep_compile(gridstep_simd)
+set_target_properties(gridstep_simd PROPERTIES UNITY_BUILD OFF)
+target_link_libraries(gridstep_simd PRIVATE xsimd)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|aarch64|arm64")
+  target_sources(gridstep_simd PRIVATE core/simd/ops_128.cpp)
+  target_compile_definitions(gridstep_simd PRIVATE GRIDSTEP_VECTOR_128)
+endif()
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  target_sources(gridstep_simd PRIVATE core/simd/ops_256.cpp)
+  target_compile_definitions(gridstep_simd PRIVATE GRIDSTEP_VECTOR_256)
+  set_source_files_properties(core/simd/ops_256.cpp PROPERTIES
+    COMPILE_OPTIONS "-mavx2;-mbmi;-mbmi2;-mpopcnt")
+endif()
+
+add_library(gridstep STATIC $<TARGET_OBJECTS:gridstep_simd>)
+add_library(gridstep::gridstep ALIAS gridstep)
+target_compile_features(gridstep PUBLIC cxx_std_20)
+target_include_directories(gridstep PUBLIC
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+
+file(GLOB problems CONFIGURE_DEPENDS problems/*)
+foreach(folder core model ${problems} catalog)
+  gridstep_layer(${folder} HOT)
+  get_filename_component(name ${folder} NAME)
+  target_sources(gridstep PRIVATE $<TARGET_OBJECTS:gridstep_${name}>)
+endforeach()
+target_compile_definitions(gridstep_catalog PRIVATE GRIDSTEP_VERSION="${PROJECT_VERSION}")
+
+if(NOT GRIDSTEP_PROGRAM)
+  return()
+endif()
+
+find_package(CLI11 2 REQUIRED)
+
+# All that the program adds to the library, but for the command line. The tests link it too.
+add_library(gridstep_tools STATIC)
+target_link_libraries(gridstep_tools PUBLIC gridstep)
+foreach(name system render)
+  gridstep_layer(${name})
+  target_sources(gridstep_tools PRIVATE $<TARGET_OBJECTS:gridstep_${name}>)
+endforeach()
+
+gridstep_layer(cli)
+target_link_libraries(gridstep_cli PRIVATE CLI11::CLI11)
+add_executable(gridstep_program $<TARGET_OBJECTS:gridstep_cli>)
+gridstep_compile(gridstep_program)
+target_link_libraries(gridstep_program PRIVATE gridstep_tools)
+set_target_properties(gridstep_program PROPERTIES
+  OUTPUT_NAME gridstep RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+if(NOT GRIDSTEP_SANITIZE)
+  # Loading libstdc++ takes longer than solving any input that a judge gives.
+  target_link_options(gridstep_program PRIVATE -static-libstdc++ -static-libgcc)
+endif()

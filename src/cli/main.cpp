@@ -1,0 +1,93 @@
+#include <csignal>
+#include <new>
+
+#include "cli/arguments.hpp"
+#include "cli/help.hpp"
+#include "cli/input.hpp"
+#include "cli/messages.hpp"
+#include "core/unicode.hpp"
+#include "gridstep/gridstep.hpp"
+#include "system/terminal.hpp"
+
+namespace gridstep::cli {
+namespace {
+
+constexpr Option lang_option{"--lang", "en|ko", say::lang_help};
+constexpr Option help_option{"-h,--help", "", say::help_help};
+
+std::vector<Command> all_commands() {
+  return {solve_command(), validate_command(), trace_command(), rules_command()};
+}
+
+/// Takes --lang out, wherever it stands: even a usage error should be in that language.
+void take_language(std::vector<std::string>& words, Request& request) {
+  for (auto word = words.begin(); word != words.end() && *word != "--";) {
+    const bool joined = word->starts_with("--lang=");
+    if (!joined && (*word != "--lang" || word + 1 == words.end())) {
+      ++word;
+      continue;
+    }
+    request.values[lang_option.flag] = joined ? word->substr(word->find('=') + 1) : word[1];
+    request.lang = static_cast<Lang>(request.choice(lang_option).value_or(0));
+    word = words.erase(word, word + (joined ? 1 : 2));
+  }
+}
+
+Status run_command(Command command, std::vector<std::string> words, Request& request) {
+  command.options.insert(command.options.end(), {lang_option, help_option});
+  read_arguments(std::move(words), command.options, request);
+  if (request.has(help_option)) {
+    print(command_help(command, request.style()));
+    return done;
+  }
+  const std::size_t count = request.operands.size();
+  if (count < command.least_operands || count > command.most_operands) {
+    throw Failure(say::wrong_operands(usage_line(command), command.name));
+  }
+  return command.run(request);
+}
+
+Status dispatch(std::vector<std::string> words, Request& request) {
+  take_language(words, request);
+  const std::vector<Command> commands = all_commands();
+  if (words.empty()) {
+    print_error(overview_help(commands, {request.lang}));
+    return trouble;
+  }
+  if (words.size() == 2 && words[0] == "help") words = {words[1], "--help"};
+  const std::string& name = words[0];
+  if (name == "--version" || name == "--help" || name == "-h" || name == "help") {
+    print(name == "--version" ? "gridstep " + std::string(version()) + "\n"
+                              : overview_help(commands, request.style()));
+    return done;
+  }
+  const auto command = std::ranges::find(commands, name, &Command::name);
+  if (command == commands.end()) throw Failure(say::unknown_command(printable_line(name)));
+  return run_command(*command, {words.begin() + 1, words.end()}, request);
+}
+
+Status run_program(std::span<char*> arguments) {
+  Request request{locale_language()};
+  try {
+    return dispatch({arguments.begin(), arguments.end()}, request);
+  } catch (const BadInput& error) {
+    print_error(error.message().in(request.lang) + "\n");
+  } catch (const Failure& error) {
+    request.note("error: " + error.message());
+  } catch (const std::bad_alloc&) {
+    request.note("error: " + Message(say::out_of_memory));
+  } catch (const std::exception& error) {
+    request.note("error: " + printable_line(error.what()));
+  }
+  return trouble;
+}
+
+}  // namespace
+}  // namespace gridstep::cli
+
+int main(int argc, char** argv) {
+  // A closed pipe or a file size limit must be an error that we report, not a silent death.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  return gridstep::cli::run_program(std::span(argv, argc).subspan(argc > 0 ? 1 : 0));
+}

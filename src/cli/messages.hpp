@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/message.hpp"
+
+namespace gridstep::say {
+
+// Help
+inline constexpr Phrase about{
+    "gridstep simulates three grid problems from Korean coding tests, shows every turn, and tells "
+    "you why a solution is wrong.",
+    "gridstep은 코딩 테스트의 격자 시뮬레이션 세 문제를 정확히 실행하고, 매 턴을 보여 주고, 풀이가 "
+    "왜 틀렸는지 알려 줍니다."};
+inline constexpr Phrase usage_label{"Usage", "사용법"};
+inline constexpr Phrase commands_label{"Commands", "명령"};
+inline constexpr Phrase problems_label{"Problems", "문제"};
+inline constexpr Phrase options_label{"Options", "옵션"};
+inline constexpr Phrase examples_label{"Examples", "예시"};
+inline constexpr Phrase exit_statuses{
+    "FILE defaults to standard input. Exit status: 0 done, 1 a solution failed or an input is not "
+    "legal, 2 could not do the job.",
+    "FILE을 생략하면 표준 입력을 읽습니다. 종료 코드: 0 정상, 1 틀린 풀이나 규칙에 어긋난 입력, 2 "
+    "작업 실패."};
+inline constexpr Phrase lang_help{"The language of messages; by default, the locale's",
+                                  "메시지의 언어. 기본값은 로캘을 따릅니다"};
+inline constexpr Phrase help_help{"Show this help", "이 도움말을 봅니다"};
+inline constexpr Phrase solve_summary{"Print the answer that the judge expects",
+                                      "채점기가 기대하는 정답을 출력합니다"};
+inline constexpr Phrase solve_json_help{"Print JSON, with the final state",
+                                        "마지막 상태와 함께 JSON으로 출력합니다"};
+inline constexpr Phrase validate_summary{"Say whether the judge could give this input",
+                                         "입력이 채점기의 형식과 제한에 맞는지 검사합니다"};
+inline constexpr Phrase trace_summary{"Show every phase of every turn, and say why",
+                                      "매 턴의 모든 단계를 이유와 함께 보여 줍니다"};
+inline constexpr Phrase trace_json_help{"Print a line of JSON for each phase",
+                                        "단계마다 JSON 한 줄을 출력합니다"};
+inline constexpr Phrase from_help{"The first turn to show; 0 is the start",
+                                  "처음 보여 줄 턴. 0은 시작 상태입니다"};
+inline constexpr Phrase to_help{"The last turn to show", "마지막으로 보여 줄 턴"};
+inline constexpr Phrase window_help{"How much of a large board to show",
+                                    "큰 보드에서 보여 줄 영역의 크기"};
+inline constexpr Phrase at_help{"The window's centre; by default it follows the action",
+                                "보여 줄 영역의 중심. 기본값은 움직임을 따라갑니다"};
+inline constexpr Phrase rules_summary{"Print the numbered rules, the format and the limits",
+                                      "규칙, 입출력 형식, 제한을 보여 줍니다"};
+
+// Usage errors
+inline constexpr Phrase unknown_command{"there is no command \"{0}\". See gridstep --help",
+                                        "\"{0}\" 명령은 없습니다. gridstep --help를 참고하세요"};
+inline constexpr Phrase unknown_problem{"there is no problem \"{0}\". Choose one of {1}",
+                                        "\"{0}\" 문제는 없습니다. {1} 중에서 고르세요"};
+inline constexpr Phrase unknown_option{"this command has no option {0}. See --help",
+                                       "이 명령에는 {0} 옵션이 없습니다. --help를 참고하세요"};
+inline constexpr Phrase bad_option_value{
+    "the option {0} lacks its value, or takes none. See --help",
+    "{0} 옵션의 값이 빠졌거나, 값을 받지 않는 옵션입니다. --help를 참고하세요"};
+inline constexpr Phrase wrong_operands{"the usage is: {0}. See gridstep {1} --help",
+                                       "사용법: {0}. gridstep {1} --help를 참고하세요"};
+inline constexpr Phrase two_numbers{"{0} (two whole numbers from {1} to {2})",
+                                    "{0} ({1} 이상 {2} 이하의 정수 두 개)"};
+inline constexpr Phrase out_of_memory{"there is not enough memory for this job",
+                                      "메모리가 부족합니다"};
+
+// Notes
+inline constexpr Phrase reading_terminal{"paste the input, then press Enter and Ctrl-D",
+                                         "입력을 붙여 넣은 뒤 Enter와 Ctrl-D를 누르세요"};
+inline constexpr Phrase other_problem{"hint: this looks like an input of {0}, not of {1}",
+                                      "힌트: {1} 문제가 아니라 {0} 문제의 입력 같습니다"};
+inline constexpr Phrase input_is_legal{"The input is legal.", "올바른 입력입니다."};
+inline constexpr Phrase read_progress{"Reading: {0} MB", "읽는 중: {0} MB"};
+inline constexpr Phrase solve_progress{"Solving: turn {0} of {1}", "계산 중: {1}턴 중 {0}턴"};
+
+}  // namespace gridstep::say

@@ -1,0 +1,16 @@
+// Which turns and which part of the board to show, for every command that shows a game.
+#pragma once
+
+#include "cli/command.hpp"
+#include "cli/messages.hpp"
+
+namespace gridstep::cli {
+
+inline constexpr Option from_option{"--from", "TURN", say::from_help};
+inline constexpr Option to_option{"--to", "TURN", say::to_help};
+inline constexpr Option window_option{"--window", "ROWSxCOLS", say::window_help};
+inline constexpr Option at_option{"--at", "ROW,COL", say::at_help};
+
+TraceOptions read_range(const Request& request, const Problem& problem, Window window);
+
+}  // namespace gridstep::cli

@@ -1,0 +1,44 @@
+#include "core/message.hpp"
+
+namespace gridstep {
+namespace {
+
+/// `spec` is what stands between the braces: "0" or "0|step|steps".
+std::string_view fill_placeholder(std::string_view spec, const std::vector<Message>& args,
+                                  Lang lang) {
+  const std::string& value = args.at(static_cast<std::size_t>(spec[0] - '0')).in(lang);
+  if (spec.size() == 1) return value;
+  const std::size_t bar = spec.find('|', 2);
+  return value == "1" ? spec.substr(2, bar - 2) : spec.substr(bar + 1);
+}
+
+std::string fill_phrase(const Phrase& phrase, const std::vector<Message>& args, Lang lang) {
+  std::string_view rest = phrase.in(lang);
+  std::string text;
+  for (std::size_t open = rest.find('{'); open != std::string_view::npos; open = rest.find('{')) {
+    const std::size_t close = rest.find('}', open);
+    text += rest.substr(0, open);
+    text += fill_placeholder(rest.substr(open + 1, close - open - 1), args, lang);
+    rest.remove_prefix(close + 1);
+  }
+  return text += rest;
+}
+
+}  // namespace
+
+Message::Message(const Phrase& phrase, const std::vector<Message>& args)
+    : en_(fill_phrase(phrase, args, Lang::en)), ko_(fill_phrase(phrase, args, Lang::ko)) {}
+
+Message operator+(const Message& a, const Message& b) {
+  Message sum(a.en_ + b.en_);
+  if (!a.ko_.empty() || !b.ko_.empty()) sum.ko_ = a.in(Lang::ko) + b.in(Lang::ko);
+  return sum;
+}
+
+Message join(const std::vector<Message>& parts, std::string_view separator) {
+  Message whole;
+  for (const Message& part : parts) whole = whole.empty() ? part : whole + separator + part;
+  return whole;
+}
+
+}  // namespace gridstep

@@ -1,0 +1,99 @@
+// The one translation mechanism. A Phrase holds a sentence in every language, and does not
+// compile with one missing. A Message is finished text in every language, so only the code
+// that prints it needs to know which one the user reads.
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace gridstep {
+
+enum class Lang { en, ko };
+
+/// One bit for each of the placeholders {0} to {9} that `text` uses.
+constexpr unsigned placeholders_in(std::string_view text) {
+  unsigned used = 0;
+  for (std::size_t at = 0; at + 1 < text.size(); ++at) {
+    const char next = text[at + 1];
+    if (text[at] == '{' && next >= '0' && next <= '9') used |= 1U << (next - '0');
+  }
+  return used;
+}
+
+constexpr bool has_hangul(std::string_view text) {
+  return text.find_first_of("\xEA\xEB\xEC\xED") != std::string_view::npos;  // UTF-8 lead bytes
+}
+
+/// Whether `ko` can be the Korean for `en`: it is in Hangul, and drops or invents no argument.
+constexpr bool is_translation(std::string_view en, std::string_view ko) {
+  return !en.empty() && !has_hangul(en) && has_hangul(ko) &&
+         placeholders_in(en) == placeholders_in(ko);
+}
+
+class Message;
+
+/// "{0}" stands for the first argument. "{0|step|steps}" is "step" if that argument is 1.
+class Phrase {
+ public:
+  consteval Phrase(std::string_view en, std::string_view ko) : en_(en), ko_(ko) {
+    if (!is_translation(en, ko)) throw std::logic_error("missing or mismatched translation");
+  }
+
+  constexpr std::string_view in(Lang lang) const { return lang == Lang::ko ? ko_ : en_; }
+
+  template <typename... Args>
+  Message operator()(Args&&... args) const;
+
+ private:
+  std::string_view en_;
+  std::string_view ko_;
+};
+
+class Message {
+ public:
+  Message() = default;
+  /// Text that is the same in every language. Braces in it mean nothing.
+  Message(std::string text) : en_(std::move(text)) {}
+  Message(std::string_view text) : en_(text) {}
+  Message(const char* text) : en_(text) {}
+  template <std::integral Number>
+  Message(Number number) : en_(std::to_string(number)) {}
+  Message(const Phrase& phrase) : Message(phrase, {}) {}
+  Message(const Phrase& phrase, const std::vector<Message>& args);
+
+  const std::string& in(Lang lang) const { return lang == Lang::ko && !ko_.empty() ? ko_ : en_; }
+  bool empty() const { return en_.empty(); }
+
+  friend Message operator+(const Message& a, const Message& b);
+
+ private:
+  std::string en_;
+  std::string ko_;  // Empty where it would equal en_.
+};
+
+template <typename... Args>
+Message Phrase::operator()(Args&&... args) const {
+  return Message(*this, {Message(std::forward<Args>(args))...});
+}
+
+Message operator+(const Message& a, const Message& b);
+Message join(const std::vector<Message>& parts, std::string_view separator);
+
+/// The job could not be done, for a reason that the user can read.
+class Failure : public std::runtime_error {
+ public:
+  explicit Failure(Message message)
+      : std::runtime_error(message.in(Lang::en)), message_(std::move(message)) {}
+
+  const Message& message() const { return message_; }
+
+ private:
+  Message message_;
+};
+
+}  // namespace gridstep

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/message.hpp"
+
+namespace gridstep::say {
+
+inline constexpr Phrase expected_found{"expected {0}, found {1}", "필요한 것: {0}. 읽은 것: {1}"};
+inline constexpr Phrase whole_number{"{0} (a whole number from {1} to {2})",
+                                     "{0} ({1} 이상 {2} 이하의 정수)"};
+inline constexpr Phrase end_of_line{"the end of the line", "줄의 끝"};
+inline constexpr Phrase end_of_input{"the end of the input", "입력의 끝"};
+inline constexpr Phrase end_of_line_after{"the end of the line after {0}", "{0} 다음의 줄바꿈"};
+inline constexpr Phrase end_of_input_after{"the end of the input after {0}", "{0} 다음의 입력 끝"};
+inline constexpr Phrase a_space{"a space", "공백"};
+inline constexpr Phrase a_tab{"a tab", "탭"};
+inline constexpr Phrase a_line_feed{"a line feed (LF)", "줄바꿈(LF)"};
+inline constexpr Phrase a_carriage_return{"a carriage return (CR, as Windows ends lines)",
+                                          "캐리지 리턴(CR, Windows식 줄바꿈)"};
+inline constexpr Phrase a_byte_order_mark{"a byte order mark (BOM)", "바이트 순서 표식(BOM)"};
+inline constexpr Phrase not_judge_layout{"not the judge's exact layout: {0}",
+                                         "채점기의 입력 형식과 다릅니다. {0}"};
+
+}  // namespace gridstep::say

@@ -1,0 +1,83 @@
+#include "core/preamble.hpp"
+
+#include "core/unicode.hpp"
+
+namespace gridstep {
+namespace {
+
+enum class LineKind {
+  title,
+  numbered_title,  // "8972 Crazy Arduino", unless it is a header with a slip in it.
+  header,
+  other_input,
+};
+
+struct LineParts {
+  int numbers = 0;
+  bool has_word = false;
+};
+
+LineParts parts_of(std::string_view line) {
+  LineParts parts;
+  char before = ' ';
+  while (!line.empty()) {
+    if (const std::size_t space = space_length(line)) {
+      if (invisible_length(line) == 0) before = ' ';
+      line.remove_prefix(space);
+      continue;
+    }
+    const Character next = first_character(line);
+    parts.numbers += is_digit(line[0]) && !is_digit(before) ? 1 : 0;
+    parts.has_word |= next.code >= 0x80 || (is_letter(line[0]) && is_letter(before));
+    before = line[0];
+    line.remove_prefix(next.bytes);
+  }
+  return parts;
+}
+
+bool starts_with_number(std::string_view line) {
+  for (const std::string_view lead : {"-", "+", "−", "."}) {
+    if (line.starts_with(lead)) return line.size() > lead.size() && is_digit(line[lead.size()]);
+  }
+  return is_digit(line[0]);
+}
+
+LineKind classify_line(std::string_view line, const Opening& opening) {
+  line = without_leading_spaces(line);
+  if (line.empty()) return LineKind::title;
+  if (opening.is_header != nullptr && opening.is_header(line)) return LineKind::header;
+  if (opening.is_body != nullptr && opening.is_body(line)) return LineKind::other_input;
+  if (!starts_with_number(line)) return LineKind::title;
+  const LineParts parts = parts_of(line);
+  if (parts.has_word) return LineKind::numbered_title;
+  return parts.numbers == opening.header_numbers ? LineKind::header : LineKind::other_input;
+}
+
+int count_preamble_lines(std::string_view text, const Opening& opening) {
+  int first_numbered = -1;
+  for (int line = 0; !text.empty(); ++line) {
+    const std::string_view start = line_start(text);
+    switch (classify_line(start, opening)) {
+      case LineKind::title: break;
+      case LineKind::numbered_title:
+        if (first_numbered < 0) first_numbered = line;
+        break;
+      case LineKind::header: return line;
+      case LineKind::other_input: return first_numbered < 0 ? line : first_numbered;
+    }
+    while (!text.empty() && line_end_length(text) == 0) text.remove_prefix(1);
+    text.remove_prefix(line_end_length(text));
+  }
+  return std::max(first_numbered, 0);
+}
+
+}  // namespace
+
+void skip_preamble(Scanner& scanner, const Opening& opening) {
+  scanner.skip_blank();
+  const int lines = count_preamble_lines(scanner.ahead(Scanner::max_lookahead), opening);
+  for (int line = 0; line < lines; ++line) scanner.skip_line();
+  scanner.skip_blank();
+}
+
+}  // namespace gridstep

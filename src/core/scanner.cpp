@@ -1,0 +1,162 @@
+#include "core/scanner.hpp"
+
+#include <cstring>
+
+#include "core/encoding.hpp"
+#include "core/messages.hpp"
+#include "core/unicode.hpp"
+
+namespace gridstep {
+namespace {
+
+// Small enough to stay in the processor's cache between the read and the parse.
+constexpr std::size_t buffer_size = std::size_t{1} << 17;
+constexpr std::size_t longest_token = 96;
+
+bool starts_with_blank(std::string_view text) {
+  return text.empty() || line_end_length(text) > 0 || space_length(text) > 0;
+}
+
+bool starts_with_punctuation(std::string_view text) {
+  return std::string_view(",;|`()[]{}").find(text[0]) != std::string_view::npos;
+}
+
+bool ends_token(std::string_view text) {
+  return starts_with_blank(text) || starts_with_punctuation(text);
+}
+
+Message describe_token(std::string_view text) {
+  if (text.empty()) return say::end_of_input;
+  if (line_end_length(text) > 0) return say::end_of_line;
+  std::size_t length = first_character(text).bytes;
+  while (!starts_with_punctuation(text) && length < longest_token &&
+         !ends_token(text.substr(length))) {
+    length += first_character(text.substr(length)).bytes;
+  }
+  return "\"" + shortened(printable_line(text.substr(0, length)), 32) + "\"";
+}
+
+}  // namespace
+
+Scanner::Scanner(Source source)
+    : source_(decoded(std::move(source))), buffer_(buffer_size + 2 * slack) {}
+
+void Scanner::refill(std::size_t wanted) {
+  char* const text = buffer_.data() + slack;
+  std::memmove(text, text + at_, end_ - at_);
+  end_ -= at_;
+  at_ = 0;
+  while (end_ < wanted && !ended_) {
+    const std::size_t count = source_({text + end_, buffer_size - end_});
+    end_ += count;
+    ended_ = count == 0;
+  }
+}
+
+void Scanner::advance(std::size_t count, std::size_t line_feeds) {
+  if (line_feeds == 0) return advance(count);
+  const std::size_t last_line_feed = ahead(count).substr(0, count).rfind('\n');
+  position_ = {position_.line + static_cast<std::int64_t>(line_feeds),
+               static_cast<std::int64_t>(count - last_line_feed)};
+  at_ += count;
+}
+
+void Scanner::advance_text(std::size_t count) {
+  while (count > 0) {
+    const std::string_view text = ahead();
+    const std::size_t bytes = std::min(count, first_character(text).bytes);
+    if (invisible_length(text) == 0) ++position_.column;
+    at_ += bytes;
+    count -= bytes;
+  }
+}
+
+bool Scanner::take(std::string_view word) {
+  if (!ahead(word.size()).starts_with(word)) return false;
+  advance(word.size());
+  return true;
+}
+
+void Scanner::skip_spaces() {
+  for (int next = peek(); next != '\n' && (next <= ' ' || next >= 0x80); next = peek()) {
+    if (next == ' ') {
+      advance(1);
+    } else if (const std::size_t length = space_length(ahead())) {
+      advance_text(length);
+    } else {
+      return;
+    }
+  }
+}
+
+bool Scanner::take_line_end() {
+  const int next = peek();
+  if (next > ' ' && next < 0x80) return false;
+  const std::size_t length = next == '\n' ? 1 : line_end_length(ahead());
+  if (length == 0) return false;
+  at_ += length;
+  position_ = {position_.line + 1, 1};
+  return true;
+}
+
+void Scanner::skip_blank() {
+  skip_spaces();
+  while (take_line_end()) skip_spaces();
+}
+
+void Scanner::skip_line() {
+  while (!at_line_end()) advance_text(first_character(ahead()).bytes);
+  take_line_end();
+}
+
+bool Scanner::at_line_end() { return peek() < 0 || line_end_length(ahead()) > 0; }
+
+/// The length of the number that comes next, or 0 if no whole number does.
+std::size_t Scanner::digits_ahead(std::int64_t& value) {
+  constexpr std::int64_t past_every_limit = std::int64_t{1} << 40;
+  const std::string_view text = ahead(longest_token + 8);
+  std::size_t length = 0;
+  while (length < std::min(text.size(), longest_token)) {
+    if (is_digit(text[length])) {
+      value = std::min(past_every_limit, value * 10 + (text[length++] - '0'));
+    } else if (text[length] == ' ' || text[length] == '\n') {
+      return length;
+    } else if (const std::size_t hidden = invisible_length(text.substr(length))) {
+      length += hidden;  // The user sees one number.
+    } else {
+      return ends_token(text.substr(length)) ? length : 0;
+    }
+  }
+  return length == text.size() ? length : 0;
+}
+
+int Scanner::number(const Field& field) {
+  skip_spaces();
+  std::int64_t value = 0;
+  const std::size_t length = digits_ahead(value);
+  if (length == 0 || !field.allows(value)) {
+    expected(say::whole_number(field.name, field.min, field.max));
+  }
+  for (const char byte : ahead(length).substr(0, length))
+    position_.column += is_digit(byte) ? 1 : 0;
+  at_ += length;
+  return static_cast<int>(value);
+}
+
+void Scanner::end_line(const Phrase& after) {
+  skip_spaces();
+  if (!take_line_end() && peek() >= 0) expected(say::end_of_line_after(after));
+  skip_blank();
+}
+
+void Scanner::end_input(const Phrase& after) {
+  skip_blank();
+  while (take("`") || take("~")) skip_blank();
+  if (peek() >= 0) expected(say::end_of_input_after(after));
+}
+
+void Scanner::expected(const Message& what) {
+  throw ParseError(position_, say::expected_found(what, describe_token(ahead(longest_token + 8))));
+}
+
+}  // namespace gridstep

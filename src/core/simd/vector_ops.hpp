@@ -1,0 +1,56 @@
+// The loops that gain from vector instructions, compiled once for each width and chosen at run
+// time, so that one build is portable and fast.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+namespace gridstep {
+
+inline constexpr int tile_side = 16;
+inline constexpr std::size_t tile_bytes = 256;
+
+/// A part of a tile: rows `top` to `bottom` and columns `left` to `right`, all within 0 to 15.
+struct TilePart {
+  int top, left, bottom, right;
+};
+
+/// What `lift_tile` left behind and took.
+struct Lifted {
+  bool any_left;
+  bool any_taken;
+};
+
+/// Those that take text may read up to 64 bytes past it.
+struct VectorOps {
+  int bits;
+
+  /// The length of the run of `one` and `zero` that the text starts with. Writes a word for each
+  /// 64 characters of the run, with a bit set for each `one`.
+  std::size_t (*pack_run)(const char* text, std::size_t size, char one, char zero,
+                          std::uint64_t* words);
+
+  /// Reads `count` digits that are each followed by `gap`; false if the text is anything else.
+  bool (*read_spaced_digits)(const char* text, std::size_t count, char gap, std::uint8_t* digits);
+
+  /// Writes where `byte` occurs, and says how often. `places` needs room for `size` + 64.
+  std::size_t (*find_all)(const char* text, std::size_t size, char byte, std::uint32_t* places);
+
+  /// Takes `part` out of the tile at `cells`, leaving zeros. If `any_taken`, writes it to `tile`,
+  /// turned 90° clockwise and with each byte above 0 lowered by 1.
+  Lifted (*lift_tile)(std::uint8_t* cells, std::size_t stride, TilePart part, std::uint8_t* tile);
+
+  /// ORs `tile` into the cells at `cells`.
+  void (*drop_tile)(const std::uint8_t* tile, std::uint8_t* cells, std::size_t stride);
+};
+
+/// Every width that this machine can run, widest last.
+std::span<const VectorOps* const> runnable_vector_ops();
+const VectorOps& best_vector_ops();
+
+extern const VectorOps scalar_ops;
+extern const VectorOps ops_128;
+extern const VectorOps ops_256;
+
+}  // namespace gridstep

@@ -1,0 +1,80 @@
+// What a problem provides. Everything above this layer works through it, and knows no name.
+#pragma once
+
+#include <memory>
+#include <nlohmann/json_fwd.hpp>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/scanner.hpp"
+#include "core/simd/vector_ops.hpp"
+#include "model/frame.hpp"
+
+namespace gridstep {
+
+using Json = nlohmann::ordered_json;
+
+/// Which limits an input must keep.
+enum class Scope { judge, engine };
+
+struct Limit {
+  Message what;
+  Message judge;
+  Message engine;
+};
+
+/// A problem in words.
+struct Statement {
+  Message title;
+  Message source;
+  Message setting;
+  std::vector<Message> rules;  ///< Rule 1 first.
+  Message input_format;
+  Message output_format;
+  std::vector<Limit> limits;
+};
+
+struct SolveOptions {
+  const VectorOps* ops = &best_vector_ops();
+  Progress progress;
+};
+
+/// What a kernel found. An answer can be 200 MB, so it is written in pieces.
+class Answer {
+ public:
+  virtual ~Answer() = default;
+  /// Exactly what the judge expects.
+  virtual void write(const Sink& sink) const = 0;
+  virtual Json final_state() const = 0;
+
+  std::string text() const {
+    std::string whole;
+    write([&whole](std::string_view piece) { whole += piece; });
+    return whole;
+  }
+};
+
+/// Methods that read an input throw ParseError.
+class Problem {
+ public:
+  virtual ~Problem() = default;
+
+  /// The name first, then its aliases.
+  virtual std::vector<std::string_view> names() const = 0;
+  std::string_view name() const { return names().front(); }
+  virtual Statement statement() const = 0;
+  /// The official sample inputs.
+  virtual std::vector<std::string_view> samples() const = 0;
+  /// The number of the first row and column in its texts.
+  virtual int origin() const = 0;
+
+  /// By the kernel.
+  virtual std::unique_ptr<Answer> solve(Scanner& input, const SolveOptions& options) const = 0;
+  /// Passes only what the judge could give.
+  virtual void validate(std::string_view input) const = 0;
+  /// By the reference. The whole input is read before the first frame.
+  virtual void trace(Scanner& input, const TraceOptions& options, const FrameSink& sink) const = 0;
+};
+
+}  // namespace gridstep

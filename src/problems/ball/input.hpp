@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+
+#include "core/geometry.hpp"
+#include "gridstep/ball.hpp"
+#include "model/problem.hpp"
+
+namespace gridstep::ball {
+
+inline constexpr int max_side = 1'000'000'000;
+inline constexpr int max_distance = 1'000'000'000;
+inline constexpr int max_judge_queries = 200'000;
+/// Where the queries must be kept in memory.
+inline constexpr int max_stored_queries = 1'000'000;
+
+constexpr int number_of(Command command) { return static_cast<int>(command); }
+constexpr bool is_vertical(Command command) { return number_of(command) >= 2; }
+/// -1 towards row or column 0, +1 away from it.
+constexpr int heading_of(Command command) { return number_of(command) % 2 == 0 ? -1 : 1; }
+
+bool is_legal(const Input& input, Scope scope);
+
+std::string answer_text(const Result& result);
+/// The argument list.
+std::string to_text(const Input& input);
+/// What a whole program reads.
+std::string to_plain_text(const Input& input);
+
+}  // namespace gridstep::ball

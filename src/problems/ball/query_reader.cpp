@@ -1,0 +1,168 @@
+// Parsing is the whole cost of a long list, so clean text takes a fast path. Between two distances
+// it always has the same few bytes, the joint, in which only the command differs. One vector scan
+// finds where the joints start. Each query is then checked and converted by itself, a word at a
+// time, with no wait for the one before.
+#include "problems/ball/query_reader.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "core/bits.hpp"
+#include "problems/ball/messages.hpp"
+
+namespace gridstep::ball {
+namespace {
+
+constexpr std::size_t first_window = 128;
+constexpr std::size_t last_window = 8192;
+
+struct Joint {
+  /// In `text`, 0 stands for the command.
+  constexpr explicit Joint(std::string_view text)
+      : anchor(text[0]), length(text.size()), command_shift(8 * text.find('0')) {
+    for (std::size_t at = 0; at < length; ++at) bytes |= static_cast<Word>(text[at]) << 8 * at;
+    mask = low_bits(8 * length) & ~(Word{3} << command_shift);
+  }
+
+  bool matches(Word word) const { return (word & mask) == bytes; }
+
+  char anchor;
+  std::size_t length;
+  std::size_t command_shift;
+  Word bytes = 0;
+  Word mask = 0;
+};
+
+// A joint that starts another comes after it.
+constexpr std::array joints{Joint("],[0,"),  Joint("], [0, "), Joint("], [0,"),
+                            Joint("},{0,"),  Joint("}, {0, "), Joint("\n0 "),
+                            Joint("\r\n0 "), Joint("\n0\t"),   Joint("\r\n0\t")};
+
+/// The value of the `count` digits (1 to 8) before `end`. Sets bits of `wrong` if they are none.
+Word read_digits(const char* end, std::size_t count, Word& wrong) {
+  const Word digits = (load_word(end - 8) ^ every_byte('0')) & ~Word{0} << (64 - 8 * count);
+  wrong |= ((digits + every_byte(0x76)) | digits) & every_byte(0x80);
+  const Word pairs = (digits * (1 + (10 << 8)) >> 8) & 0x00FF00FF00FF00FFU;
+  const Word fours = (pairs * (1 + (100 << 16)) >> 16) & 0x0000FFFF0000FFFFU;
+  return fours * (1 + (Word{10'000} << 32)) >> 32;
+}
+
+/// Converts the queries between the `anchors` of `text`, up to the first that is not clean.
+std::size_t convert_queries(const char* text, std::span<const std::uint32_t> anchors, Joint joint,
+                            Query* queries) {
+  std::size_t done = 0;
+  for (; done + 1 < anchors.size(); ++done) {
+    const char* const end = text + anchors[done + 1];
+    const Word head = load_word(text + anchors[done]);
+    const std::size_t digits = anchors[done + 1] - anchors[done] - joint.length;
+    Word wrong = (head & joint.mask) ^ joint.bytes;
+    Word distance = 0;
+    if (digits - 1 < 8) {
+      distance = read_digits(end, digits, wrong);
+    } else if (digits - 1 < 10) {
+      distance = read_digits(end - 8, digits - 8, wrong) * 100'000'000;
+      distance += read_digits(end, 8, wrong);
+    }
+    if (wrong != 0 || distance - 1 >= Word{max_distance}) break;
+    queries[done] = {static_cast<Command>(head >> joint.command_shift & 3U),
+                     static_cast<int>(distance)};
+  }
+  return done;
+}
+
+/// The bracket that closes the one that comes next, which is passed; or 0.
+char take_opener(Scanner& scanner) {
+  scanner.skip_blank();
+  if (scanner.take("[")) return ']';
+  if (scanner.take("{")) return '}';
+  return scanner.take("(") ? ')' : '\0';
+}
+
+Query read_query(Scanner& scanner, bool bracketed) {
+  if (bracketed) scanner.skip_blank();
+  const auto command = static_cast<Command>(scanner.number({say::command, 0, 3}));
+  if (bracketed) {
+    require_symbol(scanner, ',');
+    scanner.skip_blank();
+  }
+  return {command, scanner.number({say::distance, 1, max_distance})};
+}
+
+}  // namespace
+
+void require_symbol(Scanner& scanner, char symbol) {
+  scanner.skip_blank();
+  if (!scanner.take({&symbol, 1})) scanner.expected(std::string{'"', symbol, '"'});
+}
+
+QueryReader::QueryReader(Scanner& scanner, QueryCount allowed, QuerySink sink, const VectorOps& ops)
+    : scanner_(scanner),
+      allowed_(allowed),
+      sink_(std::move(sink)),
+      ops_(ops),
+      batch_(last_window / 4),  // A clean query takes at least four bytes.
+      anchors_(last_window + 64) {}
+
+void QueryReader::add(Query query) {
+  if (batched_ == batch_.size()) flush();
+  batch_[batched_++] = query;
+  ++count_;
+}
+
+void QueryReader::flush() { sink_({batch_.data(), std::exchange(batched_, 0)}); }
+
+void QueryReader::read_clean_queries(char anchor, std::int64_t most) {
+  const Word head = load_word(scanner_.ahead().data());
+  const auto* const joint = std::ranges::find_if(
+      joints, [&](const Joint& known) { return known.anchor == anchor && known.matches(head); });
+  if (joint == joints.end()) return;
+  // The window starts small, so that text which is clean only here and there costs little.
+  for (std::size_t window = first_window;; window = std::min(2 * window, last_window)) {
+    flush();
+    const std::string_view text = scanner_.ahead(window).substr(0, window);
+    const std::size_t found = ops_.find_all(text.data(), text.size(), anchor, anchors_.data());
+    const auto usable =
+        std::min<std::uint64_t>(found, static_cast<std::uint64_t>(most - count_) + 1);
+    batched_ = convert_queries(text.data(), {anchors_.data(), usable}, *joint, batch_.data());
+    if (batched_ == 0) return;
+    count_ += static_cast<std::int64_t>(batched_);
+    scanner_.advance(anchors_[batched_], anchor == '\n' || anchor == '\r' ? batched_ : 0);
+    if (batched_ + 1 < found) return;
+  }
+}
+
+void QueryReader::read_list() {
+  scanner_.take("new int[][]");
+  const char list_closer = take_opener(scanner_);
+  if (list_closer == 0) scanner_.expected(say::a_list);
+  for (scanner_.skip_blank(); scanner_.peek() != list_closer || count_ < allowed_.least;) {
+    const Position start = scanner_.position();
+    const char closer = take_opener(scanner_);
+    if (closer == 0) scanner_.expected(say::a_query);
+    if (count_ == allowed_.most) throw ParseError(start, say::too_many_queries(allowed_.most));
+    add(read_query(scanner_, true));
+    read_clean_queries(closer, allowed_.most);
+    require_symbol(scanner_, closer);
+    scanner_.skip_blank();
+    if (!scanner_.take(",") && scanner_.peek() != list_closer) {
+      scanner_.expected(say::comma_or(std::string(1, list_closer)));
+    }
+    scanner_.skip_blank();
+  }
+  scanner_.advance(1);
+  flush();
+}
+
+void QueryReader::read_lines() {
+  const auto most = std::min<std::int64_t>(allowed_.most, std::numeric_limits<int>::max());
+  const int count = scanner_.number({say::query_count, allowed_.least, static_cast<int>(most)});
+  scanner_.end_line(say::header);
+  while (count_ < count) {
+    add(read_query(scanner_, false));
+    read_clean_queries(scanner_.peek() == '\r' ? '\r' : '\n', count);
+    if (count_ < count) scanner_.end_line(say::a_query_line);
+  }
+  flush();
+}
+
+}  // namespace gridstep::ball

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "problems/maze/input.hpp"
+#include "problems/maze/sleepers.hpp"
+
+namespace gridstep::maze {
+
+class Kernel {
+ public:
+  /// Plays the whole game.
+  Kernel(PackedInput input, const SolveOptions& options);
+
+  Result result() const { return {steps_, exit_}; }
+  int seconds_played() const { return seconds_played_; }
+  const WallGrid& walls() const { return walls_; }
+  /// A cell for each runner who is left, in reading order.
+  std::vector<Cell> runners() const;
+
+ private:
+  void move_awake();
+  void note_if_nearest(std::size_t index);
+  void wake_nearest();
+  Rect choose_square() const;
+  void rotate(Rect square, const VectorOps& ops);
+
+  WallGrid walls_;
+  Cell exit_;
+  std::int64_t steps_ = 0;
+  int seconds_played_ = 0;
+  std::vector<Group> awake_;
+  Sleepers sleepers_;
+  int reach_ = 0;                     // The least Chebyshev distance from the exit to a runner.
+  std::vector<std::size_t> nearest_;  // The awake groups at that distance.
+};
+
+}  // namespace gridstep::maze

@@ -1,0 +1,66 @@
+#include "render/frame_json.hpp"
+
+#include <array>
+
+#include "model/json.hpp"
+
+namespace gridstep {
+namespace {
+
+Json axis_json(const Axis& axis, int origin) {
+  Json bands = Json::array();
+  for (const Band band : axis) bands.push_back({band.first + origin, band.last + origin});
+  return bands;
+}
+
+Json sprites_json(const Scene& scene, int origin) {
+  Json sprites = Json::array();
+  for (const Sprite& sprite : scene.sprites) {
+    Json json{{"piece", sprite.piece->id}, {"at", cell_json(sprite.at, origin)}};
+    if (sprite.from != sprite.at) json["from"] = cell_json(sprite.from, origin);
+    if (sprite.number > 0) json["number"] = sprite.number;
+    sprites.push_back(std::move(json));
+  }
+  return sprites;
+}
+
+Json boxes_json(const Scene& scene, int origin) {
+  constexpr std::array styles{"chosen", "turned", "filled", "previous"};
+  Json boxes = Json::array();
+  for (const Box& box : scene.boxes) {
+    boxes.push_back(rect_json(box.rect, origin));
+    boxes.back()["style"] = styles.at(static_cast<std::size_t>(box.style));
+  }
+  return boxes;
+}
+
+Json events_json(const Frame& frame, int origin, Lang lang) {
+  Json events = Json::array();
+  for (const Event& event : frame.events) {
+    Json cells = Json::array();
+    for (const Cell cell : event.cells) cells.push_back(cell_json(cell, origin));
+    events.push_back({{"kind", event.kind}, {"text", event.text.in(lang)}, {"cells", cells}});
+  }
+  return events;
+}
+
+}  // namespace
+
+std::string frame_json_line(const Frame& frame, int origin, Lang lang) {
+  const Scene& scene = frame.scene;
+  Json json{{"turn", frame.turn},
+            {"phase", frame.phase},
+            {"rule", frame.rule > 0 ? Json(frame.rule) : Json()},
+            {"heading", frame.heading.in(lang)},
+            {"events", events_json(frame, origin, lang)},
+            {"events_left_out", frame.events_left_out}};
+  json["scene"] = {{"board", rect_json(scene.board, origin)},
+                   {"rows", axis_json(scene.rows, origin)},
+                   {"cols", axis_json(scene.cols, origin)},
+                   {"sprites", sprites_json(scene, origin)},
+                   {"boxes", boxes_json(scene, origin)}};
+  if (!frame.answer.empty()) json["answer"] = frame.answer;
+  return json_line(json);
+}
+
+}  // namespace gridstep

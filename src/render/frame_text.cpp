@@ -1,0 +1,155 @@
+#include "render/frame_text.hpp"
+
+#include <algorithm>
+
+#include "core/unicode.hpp"
+#include "render/messages.hpp"
+
+namespace gridstep {
+namespace {
+
+struct TextCell {
+  std::string text = ".";
+  Ink ink = Ink::faint;
+  char before = ' ';  // The gap on its left.
+};
+
+/// A row has one cell more than the scene, for the gap on the right.
+using TextGrid = std::vector<std::vector<TextCell>>;
+
+std::string right_aligned(const std::string& text, std::size_t width) {
+  return std::string(width - std::min(width, text.size()), ' ') + text;
+}
+
+std::string sprite_text(const Sprite& sprite) {
+  const char glyph = sprite.piece->glyph;
+  return std::string(glyph == ' ' ? 0 : 1, glyph) +
+         (sprite.number > 0 ? std::to_string(sprite.number) : "");
+}
+
+void draw_box(TextGrid& grid, const Scene& scene, const Box& box) {
+  const Rect slots = scene.slots(box.rect);
+  const Rect seen = overlap(slots, scene.slots(scene.viewport()));
+  if (seen.width() < 1) return;
+  const bool faint = box.style == BoxStyle::previous;
+  for (int row = seen.top; row <= seen.bottom; ++row) {
+    if (slots.left == seen.left) grid[row][seen.left].before = faint ? '(' : '[';
+    if (slots.right == seen.right) grid[row][seen.right + 1].before = faint ? ')' : ']';
+    for (int col = seen.left; box.style == BoxStyle::filled && col <= seen.right; ++col) {
+      grid[row][col].text = "#";
+      grid[row][col].ink = Ink::cyan;
+    }
+  }
+}
+
+TextGrid lay_out(const Scene& scene) {
+  TextGrid grid(scene.rows.size(), std::vector<TextCell>(scene.cols.size() + 1));
+  // Overlapping brackets cannot be read, so faint boxes are left to the narration.
+  for (const Box& box : scene.boxes) {
+    if (box.style != BoxStyle::previous || scene.boxes.size() == 1) draw_box(grid, scene, box);
+  }
+  for (const Sprite& sprite : scene.sprites) {
+    const Cell slot = scene.slot(sprite.at);
+    grid[slot.row][slot.col].text = sprite_text(sprite);
+    grid[slot.row][slot.col].ink = ink_of(sprite.piece->shape);
+  }
+  return grid;
+}
+
+bool is_banded(const Axis& axis) {
+  return std::ranges::any_of(axis, [](Band band) { return band.first != band.last; });
+}
+
+std::vector<std::size_t> column_widths(const Scene& scene, const TextGrid& grid, int origin) {
+  std::size_t widest = 2;
+  for (const auto& row : grid) {
+    for (const TextCell& cell : row) widest = std::max(widest, cell.text.size());
+  }
+  const bool banded = is_banded(scene.cols);
+  std::vector<std::size_t> widths;
+  for (const Band band : scene.cols) {
+    widths.push_back(banded ? std::max(widest, band_label(band, origin).size() + 1) : widest);
+  }
+  return widths;
+}
+
+/// Each number ends above its column. One that has no room is left out.
+std::string column_labels(const Scene& scene, const std::vector<std::size_t>& widths,
+                          std::size_t end, int origin) {
+  std::string line;
+  for (std::size_t col = 0; col < widths.size(); ++col) {
+    end += widths[col] + 1;
+    const std::string label = band_label(scene.cols[col], origin);
+    if (line.size() + label.size() < end) line += right_aligned(label, end - line.size());
+  }
+  return line;
+}
+
+}  // namespace
+
+std::string band_label(Band band, int origin) {
+  const std::string first = std::to_string(band.first + origin);
+  return band.first == band.last ? first : first + ".." + std::to_string(band.last + origin);
+}
+
+Ink ink_of(Shape shape) {
+  switch (shape) {
+    case Shape::block: return Ink::plain;
+    case Shape::goal: return Ink::green;
+    case Shape::enemy: return Ink::red;
+    case Shape::blast: return Ink::yellow;
+    default: return Ink::blue;
+  }
+}
+
+std::string scene_text(const Scene& scene, int origin, const TextStyle& style) {
+  const TextGrid grid = lay_out(scene);
+  const std::vector<std::size_t> widths = column_widths(scene, grid, origin);
+  std::size_t margin = 0;
+  for (const Band band : scene.rows) margin = std::max(margin, band_label(band, origin).size());
+  std::string text =
+      style.paint(Ink::faint, column_labels(scene, widths, margin + 1, origin)) + "\n";
+  for (std::size_t row = 0; row < grid.size(); ++row) {
+    text +=
+        style.paint(Ink::faint, right_aligned(band_label(scene.rows[row], origin), margin)) + " ";
+    for (std::size_t col = 0; col < widths.size(); ++col) {
+      const TextCell& cell = grid[row][col];
+      text += cell.before + style.paint(cell.ink, right_aligned(cell.text, widths[col]));
+    }
+    if (grid[row].back().before != ' ') text += grid[row].back().before;
+    text += '\n';
+  }
+  return text;
+}
+
+std::string FrameWriter::legend(const Scene& scene) {
+  std::vector<Message> entries;
+  for (const Sprite& sprite : scene.sprites) {
+    const Piece& piece = *sprite.piece;
+    if (!explained_.insert(&piece).second) continue;
+    entries.push_back((piece.glyph == ' ' ? "1-9" : std::string(1, piece.glyph)) + " = " +
+                      Message(piece.name));
+  }
+  return entries.empty() ? "" : style_.paragraph(join(entries, "; "), "  ", Ink::faint);
+}
+
+std::string FrameWriter::text(const Frame& frame) {
+  const Scene& scene = frame.scene;
+  std::string text = style_.paint(Ink::bold, frame.heading);
+  if (frame.rule > 0) text += style_.paint(Ink::faint, " (" + say::rule_number(frame.rule) + ")");
+  text += "\n" + indented(scene_text(scene, origin_, style_), "  ") + legend(scene);
+  if (const Rect view = scene.viewport(); view != scene.board) {
+    text += style_.paragraph(
+        say::window_note(view.top + origin_, view.bottom + origin_, view.left + origin_,
+                         view.right + origin_, scene.board.height(), scene.board.width()),
+        "  ", Ink::faint);
+  }
+  for (const Event& event : frame.events) text += style_.paragraph(event.text, "  - ");
+  if (frame.events_left_out > 0)
+    text += style_.paragraph(say::more_events(frame.events_left_out), "    ");
+  if (!frame.answer.empty())
+    text += "\n" + style_.paint(Ink::bold, say::answer_label) + "\n" + frame.answer;
+  return text;
+}
+
+}  // namespace gridstep

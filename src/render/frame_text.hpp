@@ -1,0 +1,32 @@
+#pragma once
+
+#include <set>
+
+#include "model/frame.hpp"
+#include "render/text_style.hpp"
+
+namespace gridstep {
+
+/// "7", or "2..9" for a band of several lines.
+std::string band_label(Band band, int origin);
+Ink ink_of(Shape shape);
+
+/// The board with its row and column numbers. Brackets mark a box, so colour is not needed.
+std::string scene_text(const Scene& scene, int origin, const TextStyle& style);
+
+/// Tells frames one after another, and explains each symbol where it first appears.
+class FrameWriter {
+ public:
+  FrameWriter(int origin, TextStyle style) : origin_(origin), style_(style) {}
+
+  std::string text(const Frame& frame);
+
+ private:
+  std::string legend(const Scene& scene);
+
+  int origin_;
+  TextStyle style_;
+  std::set<const Piece*> explained_;
+};
+
+}  // namespace gridstep

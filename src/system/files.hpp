@@ -1,0 +1,32 @@
+// Every function here throws a Failure that names the file and the reason.
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "core/message.hpp"
+#include "core/stream.hpp"
+
+namespace gridstep {
+
+using Path = std::filesystem::path;
+
+/// What an `errno` value means.
+Message system_reason(int error);
+/// A path as it is safe to print.
+std::string shown(const Path& path);
+
+/// `name` is for errors.
+Source descriptor_source(int descriptor, Message name);
+Sink descriptor_sink(int descriptor, Message name);
+
+Source file_source(const Path& path);
+/// Stops after `most` bytes.
+std::string read_all(const Source& source, std::size_t most = std::string::npos);
+std::string read_file(const Path& path, std::size_t most = std::string::npos);
+
+/// Writes the file whole or not at all, even if the program is killed. Replaces what is there.
+void write_file(const Path& path, std::string_view content);
+void make_folders(const Path& path);
+
+}  // namespace gridstep

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/message.hpp"
+
+namespace gridstep::say {
+
+inline constexpr Phrase cannot_read{"cannot read {0}: {1}", "{0} 파일을 읽을 수 없습니다: {1}"};
+inline constexpr Phrase cannot_write{"cannot write {0}: {1}", "{0}에 쓸 수 없습니다: {1}"};
+inline constexpr Phrase standard_output{"standard output", "표준 출력"};
+inline constexpr Phrase target_exists{
+    "{0} already exists. Choose another name, or give --force to replace it",
+    "{0} 파일이 이미 있습니다. 다른 이름을 쓰거나, 덮어쓰려면 --force를 주세요"};
+inline constexpr Phrase no_such_file{"no such file or folder", "그런 파일이나 폴더가 없습니다"};
+inline constexpr Phrase not_permitted{"permission denied", "권한이 없습니다"};
+inline constexpr Phrase disk_full{"no space left on the disk", "디스크에 남은 공간이 없습니다"};
+inline constexpr Phrase is_a_folder{"it is a folder", "파일이 아니라 폴더입니다"};
+inline constexpr Phrase not_a_folder{"a file stands where a folder is needed",
+                                     "폴더가 있어야 할 자리에 파일이 있습니다"};
+inline constexpr Phrase pipe_closed{"the pipe was closed", "파이프가 닫혔습니다"};
+inline constexpr Phrase read_only{"the disk is read-only", "읽기 전용 디스크입니다"};
+
+}  // namespace gridstep::say

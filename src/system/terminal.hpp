@@ -1,0 +1,45 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <mutex>
+#include <string_view>
+
+#include "core/message.hpp"
+
+namespace gridstep {
+
+/// Empty if it is not set.
+std::string_view environment(const char* name);
+
+Lang locale_language();
+bool is_terminal(int descriptor);
+bool wants_colour(int descriptor);
+/// A readable width where there is no terminal.
+std::size_t terminal_width(int descriptor);
+
+/// Writes to standard error. Nothing can be done if that fails.
+void print_error(std::string_view text);
+
+/// One line on standard error that is redrawn in place and wiped at the end. It shows only on a
+/// terminal, and only once the work has taken long enough to need it. Any thread may call it.
+class ProgressLine {
+ public:
+  explicit ProgressLine(Lang lang);
+  ProgressLine(const ProgressLine&) = delete;
+  ProgressLine& operator=(const ProgressLine&) = delete;
+  ~ProgressLine() { clear(); }
+
+  /// `describe` is called only when it is time to redraw.
+  void update(const std::function<Message()>& describe);
+  void clear();
+
+ private:
+  Lang lang_;
+  bool enabled_;
+  bool visible_ = false;
+  std::chrono::steady_clock::time_point next_draw_;
+  std::mutex mutex_;
+};
+
+}  // namespace gridstep
