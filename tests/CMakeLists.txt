@@ -1,0 +1,22 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_program(PYTEST NAMES pytest-3 pytest REQUIRED)
+
+file(GLOB_RECURSE unit_tests CONFIGURE_DEPENDS *_test.cpp)
+add_executable(gridstep_tests support/main.cpp ${unit_tests})
+gridstep_compile(gridstep_tests)
+set_target_properties(gridstep_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 8)
+target_compile_options(gridstep_tests PRIVATE -O1)
+target_include_directories(gridstep_tests PRIVATE .)
+target_compile_definitions(gridstep_tests PRIVATE GRIDSTEP_ROOT="${PROJECT_SOURCE_DIR}")
+target_link_libraries(gridstep_tests PRIVATE gridstep_tools GTest::gmock rapidcheck)
+add_test(NAME unit COMMAND gridstep_tests --gtest_brief=1)
+
+# These use the program as people do.
+file(GLOB program_tests CONFIGURE_DEPENDS cli/test_*.py)
+foreach(file ${program_tests})
+  get_filename_component(name ${file} NAME_WE)
+  add_test(NAME ${name} COMMAND ${PYTEST} -q -p no:cacheprovider ${file})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
+    "GRIDSTEP_BUILD=${PROJECT_BINARY_DIR};GRIDSTEP_SANITIZE=${GRIDSTEP_SANITIZE}")
+endforeach()

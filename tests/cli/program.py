@@ -1,0 +1,32 @@
+"""Runs the built program as a user would."""
+
+import os
+import subprocess
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ.get("GRIDSTEP_BUILD", ROOT / "build"))
+PROGRAM = BUILD / "gridstep"
+SANITIZED = os.environ.get("GRIDSTEP_SANITIZE") == "ON"
+PROBLEMS = ["robots", "maze", "ball"]
+
+
+def sample(problem, name="sample-1"):
+    return ROOT / "tests/data/cases" / problem / f"{name}.in"
+
+
+def answer(problem, name="sample-1"):
+    return sample(problem, name).with_suffix(".out").read_text()
+
+
+def run(*words, stdin="", env=None, before=(), **options):
+    options.setdefault("stdout", subprocess.PIPE)
+    return subprocess.run(
+        [*map(str, before), str(PROGRAM), *map(str, words)],
+        input=stdin,
+        stderr=subprocess.PIPE,
+        encoding="utf-8",
+        env={**os.environ, "LC_ALL": "C.UTF-8", **(env or {})},
+        timeout=120,
+        **options,
+    )

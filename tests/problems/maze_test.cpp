@@ -1,0 +1,78 @@
+#include "problems/maze/kernel.hpp"
+#include "problems/maze/problem.hpp"
+#include "problems/maze/reference.hpp"
+#include "support/helpers.hpp"
+
+namespace gridstep::maze {
+namespace {
+
+Input any_maze(int size) {
+  Random random = test::any_random();
+  Input input{size, test::any_between(1, 60), {}, {}, {}};
+  const int density = random.pick({0, 20, 45, 70, 100});
+  for (int at = 0; at < size * size; ++at)
+    input.walls.push_back(random.percent(density) ? random.between(1, 9) : 0);
+  const auto open_cell = [&] {
+    const Cell cell = cell_at(random.between(0, size * size - 1), size);
+    wall_at(input, cell) = 0;
+    return cell;
+  };
+  input.exit = open_cell();
+  for (const int count = test::any_between(1, random.pick({2, 10, 150}));
+       std::ssize(input.runners) < count;) {
+    if (const Cell cell = open_cell(); cell != input.exit) input.runners.push_back(cell);
+  }
+  return input;
+}
+
+RC_GTEST_PROP(Maze, KernelEqualsReferenceInItsWholeState, ()) {
+  const Input input = any_maze(test::any_side(2));
+  const State expected = play(input);
+  std::vector<Cell> runners;
+  runners.reserve(expected.runners.size());
+  for (const Runner& runner : expected.runners) runners.push_back(runner.at);
+  std::ranges::sort(runners);
+  for (const VectorOps* ops : runnable_vector_ops()) {
+    const Kernel kernel(pack(input), {.ops = ops});
+    RC_ASSERT(kernel.result() == result_of(expected));
+    RC_ASSERT(kernel.runners() == runners);
+    for (int at = 0; at < input.size * input.size; ++at) {
+      if (*kernel.walls().at(cell_at(at, input.size)) != expected.walls[at])
+        RC_FAIL("a wall differs");
+    }
+    RC_ASSERT(test::solved(problem(), text_source(to_text(input)), *ops) ==
+              answer_text(result_of(expected)));
+  }
+}
+
+RC_GTEST_PROP(Maze, TheChosenSquareIsTheFirstOfAllThatHoldTheExitAndARunner, ()) {
+  const State state = start_state(any_maze(test::any_between(2, 8)));
+  for (int side = 2; side <= state.size; ++side) {
+    const int corners = state.size - side + 1;
+    for (int at = 0; at < corners * corners; ++at) {
+      const Rect square = square_at(cell_at(at, corners), side);
+      const auto inside = [&](const Runner& runner) { return square.contains(runner.at); };
+      if (!square.contains(state.exit) || std::ranges::none_of(state.runners, inside)) continue;
+      RC_ASSERT(smallest_squares(state).front() == square);
+      return;
+    }
+  }
+  RC_FAIL("the whole maze holds both");
+}
+
+TEST(Maze, AGameStepsToTheKernelsResult) {
+  const Input input = parse(problem().samples().front());
+  Game game(input);
+  while (!game.over()) game.step();
+  EXPECT_EQ(result_of(game.state()), solve(input));
+  EXPECT_THROW(solve(Input{}), std::invalid_argument);
+}
+
+TEST(Maze, TheTraceSaysWhichStepWasWalledAndWhichSquareWon) {
+  const std::string text = test::narration(problem(), problem().samples().front());
+  EXPECT_THAT(text, testing::HasSubstr("Runner 1 stays at (1, 3): down is walled at (2, 3)."));
+  EXPECT_THAT(text, testing::HasSubstr("(1, 1) wins: of those with the smallest top row"));
+}
+
+}  // namespace
+}  // namespace gridstep::maze

@@ -1,0 +1,62 @@
+#include "problems/robots/lasting.hpp"
+#include "problems/robots/problem.hpp"
+#include "problems/robots/reference.hpp"
+#include "support/helpers.hpp"
+
+namespace gridstep::robots {
+namespace {
+
+Input any_board() {
+  Random random = test::any_random();
+  const int thin = test::any_between(0, 9);
+  Input input{thin == 8 ? 1 : test::any_side(1), thin == 9 ? 1 : test::any_side(1), {}, {}, {}};
+  input.player = {random.between(0, input.rows - 1), random.between(0, input.cols - 1)};
+  const int density = random.pick({0, 3, 15, 50, 100});
+  for (int at = 0; at < input.rows * input.cols; ++at) {
+    const Cell cell = cell_at(at, input.cols);
+    if (cell != input.player && random.percent(density)) input.robots.push_back(cell);
+  }
+  Cell player = input.player;
+  for (const int moves = test::any_between(1, 40); std::ssize(input.moves) < moves;) {
+    const auto key = static_cast<char>(random.between('1', '9'));
+    if (!whole_grid(input.rows, input.cols).contains(player + key_offset(key))) continue;
+    input.moves += key;
+    player = player + key_offset(key);
+  }
+  return input;
+}
+
+void expect_kernel_equals_reference(const Input& input) {
+  const State expected = play(input);
+  RC_ASSERT(solve(input) == expected);
+  for (const VectorOps* ops : runnable_vector_ops()) {
+    RC_ASSERT(test::solved(problem(), text_source(to_text(input)), *ops) ==
+              answer_text(input, expected));
+  }
+}
+
+RC_GTEST_PROP(Robots, KernelEqualsReference, ()) { expect_kernel_equals_reference(any_board()); }
+
+RC_GTEST_PROP(Robots, KernelEqualsReferenceInGamesThatLast, ()) {
+  Input input = any_board();
+  make_last(input, std::ssize(input.moves));
+  RC_ASSERT_FALSE(play(input).lost);
+  expect_kernel_equals_reference(input);
+}
+
+TEST(Robots, AGameStepsToTheKernelsState) {
+  const Input input = parse(problem().samples().back());
+  Game game(input);
+  while (!game.over()) game.step();
+  EXPECT_EQ(game.state().moves_made, 11);
+  EXPECT_EQ(game.state(), solve(input));
+  EXPECT_THROW(solve(Input{1, 1, {0, 0}, {}, "6"}), std::invalid_argument);
+}
+
+TEST(Robots, TheTraceSaysWhichRobotsMet) {
+  EXPECT_THAT(test::narration(problem(), "3 4\nR...\nR..I\nR...\n5\n"),
+              testing::HasSubstr("3 robots, from (1, 1), (2, 1), (3, 1), meet at (2, 2)"));
+}
+
+}  // namespace
+}  // namespace gridstep::robots
