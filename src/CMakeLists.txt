@@ -40,10 +40,21 @@ find_package(CLI11 2 REQUIRED)
 # All that the program adds to the library, but for the command line. The tests link it too.
 add_library(gridstep_tools STATIC)
 target_link_libraries(gridstep_tools PUBLIC gridstep)
-foreach(name system render)
+foreach(name system search runner render report check)
   gridstep_layer(${name})
   target_sources(gridstep_tools PRIVATE $<TARGET_OBJECTS:gridstep_${name}>)
 endforeach()
+file(GLOB harnesses CONFIGURE_DEPENDS runner/harness/*.*)
+gridstep_embed(gridstep_runner runner ${harnesses})
+
+add_executable(gridstep_probe_table probe_table/main.cpp)
+gridstep_compile(gridstep_probe_table)
+target_link_libraries(gridstep_probe_table PRIVATE gridstep_search gridstep_system gridstep)
+add_custom_command(OUTPUT probe_table.cpp COMMAND gridstep_probe_table probe_table.cpp
+  DEPENDS gridstep_probe_table COMMENT "Choosing the probes")
+target_sources(gridstep_tools PRIVATE probe_table.cpp)
+gridstep_compile(gridstep_tools)
+set_target_properties(gridstep_tools PROPERTIES UNITY_BUILD OFF)
 
 gridstep_layer(cli)
 target_link_libraries(gridstep_cli PRIVATE CLI11::CLI11)

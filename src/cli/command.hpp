@@ -23,6 +23,7 @@ struct Option {
 /// What the user asked for. The getters throw a Failure for a value that makes no sense.
 struct Request {
   Lang lang = Lang::en;
+  std::string program;  ///< As it was called.
   std::vector<std::string> operands;
   std::map<std::string_view, std::string> values;  ///< By flag.
 
@@ -65,5 +66,8 @@ Command solve_command();
 Command validate_command();
 Command trace_command();
 Command rules_command();
+Command gen_command();
+Command suite_command();
+Command check_command();
 
 }  // namespace gridstep::cli

@@ -7,6 +7,9 @@
 #include "cli/messages.hpp"
 #include "core/unicode.hpp"
 #include "gridstep/gridstep.hpp"
+#include "runner/keeper_main.hpp"
+#include "runner/protocol.hpp"
+#include "system/interrupt.hpp"
 #include "system/terminal.hpp"
 
 namespace gridstep::cli {
@@ -16,7 +19,8 @@ constexpr Option lang_option{"--lang", "en|ko", say::lang_help};
 constexpr Option help_option{"-h,--help", "", say::help_help};
 
 std::vector<Command> all_commands() {
-  return {solve_command(), validate_command(), trace_command(), rules_command()};
+  return {check_command(),    solve_command(), trace_command(), rules_command(),
+          validate_command(), gen_command(),   suite_command()};
 }
 
 /// Takes --lang out, wherever it stands: even a usage error should be in that language.
@@ -67,9 +71,11 @@ Status dispatch(std::vector<std::string> words, Request& request) {
 }
 
 Status run_program(std::span<char*> arguments) {
-  Request request{locale_language()};
+  Request request{locale_language(), arguments[0]};
   try {
-    return dispatch({arguments.begin(), arguments.end()}, request);
+    return dispatch({arguments.begin() + 1, arguments.end()}, request);
+  } catch (const Interrupted&) {
+    return trouble;
   } catch (const BadInput& error) {
     print_error(error.message().in(request.lang) + "\n");
   } catch (const Failure& error) {
@@ -89,5 +95,9 @@ int main(int argc, char** argv) {
   // A closed pipe or a file size limit must be an error that we report, not a silent death.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
-  return gridstep::cli::run_program(std::span(argv, argc).subspan(argc > 0 ? 1 : 0));
+  if (argc == 0) return gridstep::cli::trouble;
+  if (argc == 2 && argv[1] == gridstep::keeper_argument) return gridstep::keeper_main();
+  const int status = gridstep::cli::run_program(std::span(argv, argc));
+  gridstep::end_if_interrupted();
+  return status;
 }

@@ -43,7 +43,51 @@ inline constexpr Phrase at_help{"The window's centre; by default it follows the 
 inline constexpr Phrase rules_summary{"Print the numbered rules, the format and the limits",
                                       "규칙, 입출력 형식, 제한을 보여 줍니다"};
 
+inline constexpr Phrase gen_summary{"Print a random input that the judge could give",
+                                    "채점기가 줄 수 있는 무작위 입력을 만듭니다"};
+inline constexpr Phrase seed_help{"The same seed gives the same inputs; by default 1",
+                                  "시드가 같으면 입력도 같습니다. 기본값은 1입니다"};
+inline constexpr Phrase size_help{"By default small; max is at the judge's limits",
+                                  "기본값은 small이고, max는 문제의 최대 크기입니다"};
+inline constexpr Phrase plain_help{
+    "Write what a whole program reads, where the judge calls a function",
+    "함수를 호출하는 문제에서, main이 있는 프로그램이 읽는 형식으로 씁니다"};
+inline constexpr Phrase suite_summary{"Write a test suite that catches every known mistake",
+                                      "알려진 실수를 모두 잡는 테스트 케이스를 만듭니다"};
+inline constexpr Phrase suite_folder_help{"The folder for NAME.in and NAME.out",
+                                          "NAME.in과 NAME.out을 저장할 폴더"};
+inline constexpr Phrase force_help{"Replace files that are in the way",
+                                   "이미 있는 파일을 덮어씁니다"};
+inline constexpr Phrase check_summary{"Find the smallest input that breaks a solution, and say why",
+                                      "풀이가 틀리는 가장 작은 입력과 그 이유를 찾습니다"};
+inline constexpr Phrase input_help{"Try only this input, or this folder of them",
+                                   "이 입력(또는 이 폴더의 입력들)만 검사합니다"};
+inline constexpr Phrase cases_help{"Run exactly N inputs, unless one fails",
+                                   "틀리지 않는 한 정확히 N개의 입력을 실행합니다"};
+inline constexpr Phrase jobs_help{
+    "How many solutions to check at once; by default, one for each core",
+    "동시에 검사할 풀이의 수. 기본값은 코어 수입니다"};
+inline constexpr Phrase time_limit_help{"CPU time for each run, in any language",
+                                        "실행 한 번의 CPU 시간 제한 (모든 언어에 그대로 적용)"};
+inline constexpr Phrase memory_limit_help{"Memory for each run, in any language",
+                                          "실행 한 번의 메모리 제한 (모든 언어에 그대로 적용)"};
+inline constexpr Phrase sandbox_help{
+    "Whether to run solutions in bubblewrap; auto does where it can",
+    "풀이를 bubblewrap 안에서 실행할지 여부. auto는 가능하면 사용합니다"};
+inline constexpr Phrase command_help{
+    "Run this, for any other language. The solution's path comes last, or in place of empty braces",
+    "다른 언어를 위해 이 명령을 실행합니다. 풀이의 경로는 맨 뒤 또는 빈 중괄호 자리에 들어갑니다"};
+inline constexpr Phrase pypy_help{"Run Python with PyPy", "Python 풀이를 PyPy로 실행합니다"};
+inline constexpr Phrase save_help{"Keep the failing inputs and their answers in this folder",
+                                  "틀린 입력과 정답을 이 폴더에 저장합니다"};
+inline constexpr Phrase check_json_help{"Print a line of JSON for each solution",
+                                        "풀이마다 JSON 한 줄을 출력합니다"};
+
 // Usage errors
+inline constexpr Phrase some_seconds{"a number of seconds from 0.001 to 3600",
+                                     "0.001 이상 3600 이하의 초"};
+inline constexpr Phrase no_solution{"name a solution, as in: gridstep check maze solution.py",
+                                    "풀이 파일을 지정하세요. 예: gridstep check maze solution.py"};
 inline constexpr Phrase unknown_command{"there is no command \"{0}\". See gridstep --help",
                                         "\"{0}\" 명령은 없습니다. gridstep --help를 참고하세요"};
 inline constexpr Phrase unknown_problem{"there is no problem \"{0}\". Choose one of {1}",
@@ -61,6 +105,8 @@ inline constexpr Phrase out_of_memory{"there is not enough memory for this job",
                                       "메모리가 부족합니다"};
 
 // Notes
+inline constexpr Phrase suite_written{"wrote {0} inputs with their answers to {1}",
+                                      "입력 {0}개와 정답을 {1}에 저장했습니다"};
 inline constexpr Phrase reading_terminal{"paste the input, then press Enter and Ctrl-D",
                                          "입력을 붙여 넣은 뒤 Enter와 Ctrl-D를 누르세요"};
 inline constexpr Phrase other_problem{"hint: this looks like an input of {0}, not of {1}",

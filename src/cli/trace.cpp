@@ -1,5 +1,5 @@
 #include "cli/input.hpp"
-#include "cli/range_options.hpp"
+#include "cli/shared_options.hpp"
 #include "render/frame_json.hpp"
 #include "render/frame_text.hpp"
 

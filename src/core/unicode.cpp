@@ -137,10 +137,6 @@ std::size_t display_width(std::string_view text) {
   return width;
 }
 
-std::string padded(std::string_view text, std::size_t width) {
-  return std::string(text).append(width - std::min(width, display_width(text)), ' ');
-}
-
 std::string shortened(std::string_view text, std::size_t width) {
   if (display_width(text) <= width) return std::string(text);
   std::size_t kept = 0;

@@ -43,7 +43,6 @@ std::string printable_line(std::string_view text);
 
 /// Terminal columns: Hangul takes two.
 std::size_t display_width(std::string_view text);
-std::string padded(std::string_view text, std::size_t width);
 /// At most `width` columns of `text`, with "…" in place of the rest.
 std::string shortened(std::string_view text, std::size_t width);
 /// Breaks at spaces.

@@ -7,9 +7,12 @@
 #include <string_view>
 #include <vector>
 
+#include <optional>
 #include "core/scanner.hpp"
 #include "core/simd/vector_ops.hpp"
+#include "model/family.hpp"
 #include "model/frame.hpp"
+#include "model/mistake.hpp"
 
 namespace gridstep {
 
@@ -33,6 +36,20 @@ struct Statement {
   Message input_format;
   Message output_format;
   std::vector<Limit> limits;
+};
+
+/// What a solution in C or C++ may use.
+struct Allowance {
+  double cpu_seconds;
+  int megabytes;
+};
+
+/// For a judge that calls a function with some integers and then a table of them. A program gets
+/// the integers, the number of rows, and the rows.
+struct Signature {
+  std::string_view function;
+  int integers;
+  int row_width;
 };
 
 struct SolveOptions {
@@ -75,6 +92,15 @@ class Problem {
   virtual void validate(std::string_view input) const = 0;
   /// By the reference. The whole input is read before the first frame.
   virtual void trace(Scanner& input, const TraceOptions& options, const FrameSink& sink) const = 0;
+
+  /// In any layout, within the judge's limits.
+  virtual CasePtr read_case(Scanner& input) const = 0;
+  /// Lightest first. The first is the one tiny family.
+  virtual std::vector<Family> families() const = 0;
+  /// The commonest first.
+  virtual std::vector<Mistake> mistakes() const = 0;
+  virtual Allowance allowance() const = 0;
+  virtual std::optional<Signature> signature() const { return std::nullopt; }
 };
 
 }  // namespace gridstep

@@ -122,7 +122,7 @@ std::string scene_text(const Scene& scene, int origin, const TextStyle& style) {
   return text;
 }
 
-std::string FrameWriter::legend(const Scene& scene) {
+Message FrameWriter::legend(const Scene& scene) {
   std::vector<Message> entries;
   for (const Sprite& sprite : scene.sprites) {
     const Piece& piece = *sprite.piece;
@@ -130,26 +130,41 @@ std::string FrameWriter::legend(const Scene& scene) {
     entries.push_back((piece.glyph == ' ' ? "1-9" : std::string(1, piece.glyph)) + " = " +
                       Message(piece.name));
   }
-  return entries.empty() ? "" : style_.paragraph(join(entries, "; "), "  ", Ink::faint);
+  return join(entries, "; ");
+}
+
+std::string FrameWriter::narration(const Frame& frame, const TextStyle& style) {
+  std::string text;
+  for (const Event& event : frame.events) text += style.paragraph(event.text, "- ");
+  if (frame.events_left_out > 0)
+    text += style.paragraph(say::more_events(frame.events_left_out), "  ");
+  if (const Message symbols = legend(frame.scene); !symbols.empty())
+    text += style.paragraph(symbols, "  ", Ink::faint);
+  if (const Message note = window_text(frame.scene, origin_); !note.empty())
+    text += style.paragraph(note, "  ", Ink::faint);
+  return text;
 }
 
 std::string FrameWriter::text(const Frame& frame) {
-  const Scene& scene = frame.scene;
+  constexpr std::size_t margins = 5;
+  constexpr std::size_t narrowest_narration = 45;
   std::string text = style_.paint(Ink::bold, frame.heading);
   if (frame.rule > 0) text += style_.paint(Ink::faint, " (" + say::rule_number(frame.rule) + ")");
-  text += "\n" + indented(scene_text(scene, origin_, style_), "  ") + legend(scene);
-  if (const Rect view = scene.viewport(); view != scene.board) {
-    text += style_.paragraph(
-        say::window_note(view.top + origin_, view.bottom + origin_, view.left + origin_,
-                         view.right + origin_, scene.board.height(), scene.board.width()),
-        "  ", Ink::faint);
-  }
-  for (const Event& event : frame.events) text += style_.paragraph(event.text, "  - ");
-  if (frame.events_left_out > 0)
-    text += style_.paragraph(say::more_events(frame.events_left_out), "    ");
-  if (!frame.answer.empty())
-    text += "\n" + style_.paint(Ink::bold, say::answer_label) + "\n" + frame.answer;
-  return text;
+  const std::string board = scene_text(frame.scene, origin_, style_);
+  const std::size_t taken = block_width(board) + margins;
+  const bool is_beside = taken + narrowest_narration <= style_.width;
+  const std::string told =
+      narration(frame, {style_.lang, style_.colour, style_.width - (is_beside ? taken : 2)});
+  text += "\n" + indented(is_beside ? side_by_side(board, told) : board + told, "  ");
+  if (frame.answer.empty()) return text;
+  return text + "\n" + style_.paint(Ink::bold, say::answer_label) + "\n" + frame.answer;
+}
+
+Message window_text(const Scene& scene, int origin) {
+  const Rect view = scene.viewport();
+  if (view == scene.board) return {};
+  return say::window_note(view.top + origin, view.bottom + origin, view.left + origin,
+                          view.right + origin, scene.board.height(), scene.board.width());
 }
 
 }  // namespace gridstep

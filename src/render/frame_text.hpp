@@ -9,6 +9,8 @@ namespace gridstep {
 
 /// "7", or "2..9" for a band of several lines.
 std::string band_label(Band band, int origin);
+/// Which part of the board is in view; empty if all of it is.
+Message window_text(const Scene& scene, int origin);
 Ink ink_of(Shape shape);
 
 /// The board with its row and column numbers. Brackets mark a box, so colour is not needed.
@@ -22,7 +24,8 @@ class FrameWriter {
   std::string text(const Frame& frame);
 
  private:
-  std::string legend(const Scene& scene);
+  Message legend(const Scene& scene);
+  std::string narration(const Frame& frame, const TextStyle& style);
 
   int origin_;
   TextStyle style_;

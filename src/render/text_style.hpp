@@ -24,6 +24,9 @@ struct TextStyle {
   std::string table(const std::vector<std::vector<Message>>& rows, std::string_view indent) const;
 };
 
+/// The columns that the widest line takes, with or without colour.
+std::size_t block_width(std::string_view lines);
+std::string side_by_side(std::string_view left, std::string_view right);
 std::string indented(std::string_view lines, std::string_view indent);
 
 }  // namespace gridstep

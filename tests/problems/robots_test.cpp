@@ -1,4 +1,4 @@
-#include "problems/robots/lasting.hpp"
+#include "problems/robots/generate.hpp"
 #include "problems/robots/problem.hpp"
 #include "problems/robots/reference.hpp"
 #include "support/helpers.hpp"
@@ -9,21 +9,8 @@ namespace {
 Input any_board() {
   Random random = test::any_random();
   const int thin = test::any_between(0, 9);
-  Input input{thin == 8 ? 1 : test::any_side(1), thin == 9 ? 1 : test::any_side(1), {}, {}, {}};
-  input.player = {random.between(0, input.rows - 1), random.between(0, input.cols - 1)};
-  const int density = random.pick({0, 3, 15, 50, 100});
-  for (int at = 0; at < input.rows * input.cols; ++at) {
-    const Cell cell = cell_at(at, input.cols);
-    if (cell != input.player && random.percent(density)) input.robots.push_back(cell);
-  }
-  Cell player = input.player;
-  for (const int moves = test::any_between(1, 40); std::ssize(input.moves) < moves;) {
-    const auto key = static_cast<char>(random.between('1', '9'));
-    if (!whole_grid(input.rows, input.cols).contains(player + key_offset(key))) continue;
-    input.moves += key;
-    player = player + key_offset(key);
-  }
-  return input;
+  return random_game(random, {thin == 8 ? 1 : test::any_side(1), thin == 9 ? 1 : test::any_side(1),
+                              random.pick({0, 3, 15, 50, 100}), test::any_between(1, 40)});
 }
 
 void expect_kernel_equals_reference(const Input& input) {

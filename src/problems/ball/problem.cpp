@@ -1,6 +1,7 @@
 #include "problems/ball/problem.hpp"
 
 #include "model/json.hpp"
+#include "problems/ball/case.hpp"
 #include "problems/ball/kernel.hpp"
 #include "problems/ball/messages.hpp"
 #include "problems/ball/parse.hpp"
@@ -66,6 +67,14 @@ class BallProblem : public Problem {
   void trace(Scanner& scanner, const TraceOptions& options, const FrameSink& sink) const override {
     narrate(read_input(scanner, stored_queries), options, sink);
   }
+
+  CasePtr read_case(Scanner& scanner) const override {
+    return make_case(read_input(scanner, judge_queries));
+  }
+  std::vector<Family> families() const override { return ball::families(); }
+  std::vector<Mistake> mistakes() const override { return ball::mistakes(); }
+  Allowance allowance() const override { return {2, 512}; }
+  std::optional<Signature> signature() const override { return Signature{"solution", 4, 2}; }
 };
 
 }  // namespace

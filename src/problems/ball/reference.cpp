@@ -22,7 +22,7 @@ Interval shift_back(Interval starts, Query query, int side) {
                   : Interval{starts.low + back, starts.high};
 }
 
-std::optional<Interval> cut_to_grid(Interval starts, int side) {
+std::optional<Interval> cut_to_grid(Interval starts, Query /*query*/, int side) {
   if (starts.high < 0 || starts.low >= side) return std::nullopt;
   return Interval{std::max<std::int64_t>(starts.low, 0),
                   std::min<std::int64_t>(starts.high, side - 1)};
@@ -39,7 +39,7 @@ Undo undo_query(const Input& input, Starts& starts, Query query, const Phases& p
   const int side = side_along(input, query.command);
   Interval& interval = starts.along(query.command);
   const Interval shifted = phases.shift(interval, query, side);
-  const Undo undo{query, interval, shifted, phases.cut(shifted, side)};
+  const Undo undo{query, interval, shifted, phases.cut(shifted, query, side)};
   interval = undo.after.value_or(interval);
   return undo;
 }

@@ -38,13 +38,13 @@ constexpr int side_along(const Input& input, Command command) {
 
 Cell roll_once(const Input& input, Cell ball, Query query);  // Rule 1
 bool touches_wall(Interval starts, Command command, int side);
-Interval shift_back(Interval starts, Query query, int side);     // Rule 4
-std::optional<Interval> cut_to_grid(Interval starts, int side);  // Rule 5
+Interval shift_back(Interval starts, Query query, int side);                  // Rule 4
+std::optional<Interval> cut_to_grid(Interval starts, Query query, int side);  // Rule 5
 
 /// A wrong variant replaces one of these.
 struct Phases {
   std::function<Interval(Interval, Query, int)> shift = shift_back;
-  std::function<std::optional<Interval>(Interval, int)> cut = cut_to_grid;
+  std::function<std::optional<Interval>(Interval, Query, int)> cut = cut_to_grid;
 };
 
 /// Is told each undo, with the starts after it. After one that empties them, they mean nothing.

@@ -39,11 +39,11 @@ class BallNarrator {
         sink_(sink),
         count_(static_cast<int>(input.queries.size())) {}
 
-  void tell() {
+  void tell(const Phases& phases) {
     if (options_.first_turn > count_) throw no_such_turn(options_, count_);
     if (options_.shows(0)) started();
     const Result result = result_of(rewind(
-        input_, {}, [this](const Starts& starts, const Undo& undo) { undone(starts, undo); }));
+        input_, phases, [this](const Starts& starts, const Undo& undo) { undone(starts, undo); }));
     const Cell start = result.starts ? top_left(*result.starts) : Cell{0, 0};
     Cell ball = start;
     for (int turn = count_; turn > 0; --turn) {
@@ -58,6 +58,9 @@ class BallNarrator {
 
   /// The grid with its target, and with a band edge at everything that is drawn.
   Scene scene_of(std::vector<Box> boxes, std::optional<Sprite> ball = std::nullopt) const {
+    // A wrong variant may keep a rectangle whose ends have crossed.
+    std::erase_if(boxes,
+                  [](const Box& box) { return std::min(box.rect.height(), box.rect.width()) < 1; });
     std::vector<Rect> landmarks{single_cell(input_.target)};
     for (const Box& box : boxes) landmarks.push_back(box.rect);
     if (ball) landmarks.insert(landmarks.end(), {single_cell(ball->from), single_cell(ball->at)});
@@ -139,8 +142,9 @@ class BallNarrator {
 
 }  // namespace
 
-void narrate(const Input& input, const TraceOptions& options, const FrameSink& sink) {
-  BallNarrator(input, options, sink).tell();
+void narrate(const Input& input, const TraceOptions& options, const FrameSink& sink,
+             const Phases& phases) {
+  BallNarrator(input, options, sink).tell(phases);
 }
 
 }  // namespace gridstep::ball

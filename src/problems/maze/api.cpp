@@ -8,8 +8,8 @@
 namespace gridstep::maze {
 namespace {
 
-const Input& checked(const Input& input) {
-  if (is_legal(input, Scope::engine)) return input;
+void require_legal(const Input& input) {
+  if (is_legal(input, Scope::engine)) return;
   throw std::invalid_argument(
       "gridstep::maze: the sizes must be within the limits, the strengths 0 to 9, and the runners "
       "and the exit apart on empty cells");
@@ -22,9 +22,15 @@ Input parse(std::string_view text) {
   return unpack(read_input(scanner, Scope::engine));
 }
 
-Result solve(const Input& input) { return Kernel(pack(checked(input)), {}).result(); }
+Result solve(const Input& input) {
+  require_legal(input);
+  return Kernel(pack(input), {}).result();
+}
 
-Game::Game(const Input& input) : seconds_(input.seconds), state_(start_state(checked(input))) {}
+Game::Game(const Input& input) : seconds_(input.seconds) {
+  require_legal(input);
+  state_ = start_state(input);
+}
 
 bool Game::over() const { return nobody_left(state_) || state_.seconds_played == seconds_; }
 

@@ -3,6 +3,7 @@
 #include "core/layout.hpp"
 #include "model/json.hpp"
 #include "model/messages.hpp"
+#include "problems/maze/case.hpp"
 #include "problems/maze/kernel.hpp"
 #include "problems/maze/messages.hpp"
 #include "problems/maze/parse.hpp"
@@ -75,6 +76,13 @@ class MazeProblem : public Problem {
   void trace(Scanner& scanner, const TraceOptions& options, const FrameSink& sink) const override {
     narrate(unpack(read_input(scanner, Scope::engine)), options, sink);
   }
+
+  CasePtr read_case(Scanner& scanner) const override {
+    return make_case(unpack(read_input(scanner, Scope::judge)));
+  }
+  std::vector<Family> families() const override { return maze::families(); }
+  std::vector<Mistake> mistakes() const override { return maze::mistakes(); }
+  Allowance allowance() const override { return {1, 256}; }
 };
 
 }  // namespace

@@ -8,8 +8,8 @@
 namespace gridstep::robots {
 namespace {
 
-const Input& checked(const Input& input) {
-  if (is_legal(input, Scope::engine)) return input;
+void require_legal(const Input& input) {
+  if (is_legal(input, Scope::engine)) return;
   throw std::invalid_argument(
       "gridstep::robots: the pieces must be on distinct cells of a board within the limits, and "
       "there must be moves that stay on it");
@@ -23,11 +23,14 @@ Input parse(std::string_view text) {
 }
 
 State solve(const Input& input) {
-  checked(input);
+  require_legal(input);
   return unpack(run_kernel(pack(input.rows, input.cols, input.player, input.robots), input.moves));
 }
 
-Game::Game(Input input) : state_(start_state(checked(input))) { moves_ = std::move(input.moves); }
+Game::Game(Input input) : state_(start_state(input)) {
+  require_legal(input);
+  moves_ = std::move(input.moves);
+}
 
 bool Game::over() const { return state_.lost || state_.moves_made == std::ssize(moves_); }
 

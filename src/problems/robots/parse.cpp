@@ -88,7 +88,7 @@ std::string read_moves(Scanner& scanner, const Board& board, int most) {
   const Rect inside = whole_grid(board.rows, board.cols);
   Cell player = board.player;
   std::string moves;
-  while (moves.empty() || !(scanner.at_line_end() || scanner.peek() == '`')) {
+  while (moves.empty() || (!scanner.at_line_end() && scanner.peek() != '`')) {
     const std::string_view text = scanner.ahead();
     const std::size_t room = std::min(text.size(), static_cast<std::size_t>(most) - moves.size());
     std::size_t run = 0;

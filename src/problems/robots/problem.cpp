@@ -3,6 +3,7 @@
 #include "core/layout.hpp"
 #include "model/json.hpp"
 #include "model/messages.hpp"
+#include "problems/robots/case.hpp"
 #include "problems/robots/kernel.hpp"
 #include "problems/robots/messages.hpp"
 #include "problems/robots/parse.hpp"
@@ -72,6 +73,13 @@ class RobotsProblem : public Problem {
   void trace(Scanner& scanner, const TraceOptions& options, const FrameSink& sink) const override {
     narrate(read_input(scanner, Scope::engine), options, sink);
   }
+
+  CasePtr read_case(Scanner& scanner) const override {
+    return make_case(unpack(read_input(scanner, Scope::judge)));
+  }
+  std::vector<Family> families() const override { return robots::families(); }
+  std::vector<Mistake> mistakes() const override { return robots::mistakes(); }
+  Allowance allowance() const override { return {1, 128}; }
 };
 
 }  // namespace

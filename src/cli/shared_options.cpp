@@ -1,4 +1,4 @@
-#include "cli/range_options.hpp"
+#include "cli/shared_options.hpp"
 
 namespace gridstep::cli {
 
@@ -17,6 +17,10 @@ TraceOptions read_range(const Request& request, const Problem& problem, Window w
     options.window.centre = *centre - Cell{origin, origin};
   }
   return options;
+}
+
+std::uint64_t read_seed(const Request& request) {
+  return request.number(seed_option, 0, std::numeric_limits<std::int64_t>::max()).value_or(1);
 }
 
 }  // namespace gridstep::cli

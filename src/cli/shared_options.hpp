@@ -1,4 +1,4 @@
-// Which turns and which part of the board to show, for every command that shows a game.
+// The options that several commands take.
 #pragma once
 
 #include "cli/command.hpp"
@@ -11,6 +11,12 @@ inline constexpr Option to_option{"--to", "TURN", say::to_help};
 inline constexpr Option window_option{"--window", "ROWSxCOLS", say::window_help};
 inline constexpr Option at_option{"--at", "ROW,COL", say::at_help};
 
+inline constexpr Option seed_option{"--seed", "N", say::seed_help};
+inline constexpr Option plain_option{"--plain", "", say::plain_help};
+inline constexpr Option force_option{"--force", "", say::force_help};
+
+std::uint64_t read_seed(const Request& request);
+/// Which turns and which part of the board to show.
 TraceOptions read_range(const Request& request, const Problem& problem, Window window);
 
 }  // namespace gridstep::cli

@@ -1,0 +1,16 @@
+# Gives `target` the header "embedded/<name>.hpp", in which each file is a string_view named after
+# it: page.css is gridstep::embedded::page_css. So the program is one file that runs from anywhere.
+function(gridstep_embed target name)
+  set(header "#pragma once\n#include <string_view>\nnamespace gridstep::embedded {\n")
+  foreach(file ${ARGN})
+    get_filename_component(variable ${file} NAME)
+    string(MAKE_C_IDENTIFIER ${variable} variable)
+    file(READ ${file} text)
+    string(APPEND header "inline constexpr std::string_view ${variable} = R\"embedded(${text})embedded\";\n")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+  endforeach()
+  set(folder ${PROJECT_BINARY_DIR}/generated)
+  file(WRITE ${folder}/embedded/${name}.new "${header}}\n")
+  file(COPY_FILE ${folder}/embedded/${name}.new ${folder}/embedded/${name}.hpp ONLY_IF_DIFFERENT)
+  target_include_directories(${target} PRIVATE ${folder})
+endfunction()

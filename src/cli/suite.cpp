@@ -1,0 +1,36 @@
+#include "check/keep.hpp"
+#include "cli/shared_options.hpp"
+#include "probe_table/probe_table.hpp"
+
+namespace gridstep::cli {
+namespace {
+
+constexpr Option folder_option{"-o,--output", "DIR", say::suite_folder_help};
+
+Status run_suite(const Request& request) {
+  const Problem& problem = request.problem();
+  const std::optional<std::string> folder = request.text(folder_option);
+  if (!folder) throw Failure(say::wrong_operands("gridstep suite PROBLEM -o DIR", "suite"));
+  Plan plan = suite_plan(problem, stored_probes(problem), read_seed(request));
+  // Numbered, so that any tool runs them in this order.
+  for (std::size_t at = 0; at < plan.size(); ++at)
+    plan[at].name = std::to_string(1001 + at).substr(1) + "-" + plan[at].name;
+  write_cases(*folder, plan, request.has(force_option), request.has(plain_option));
+  request.note(say::suite_written(plan.size(), shown(*folder)));
+  return done;
+}
+
+}  // namespace
+
+Command suite_command() {
+  return {"suite",
+          "PROBLEM -o DIR",
+          1,
+          1,
+          say::suite_summary,
+          {folder_option, seed_option, plain_option, force_option},
+          {"gridstep suite robots -o tests/"},
+          run_suite};
+}
+
+}  // namespace gridstep::cli

@@ -1,0 +1,91 @@
+#include "model/shrinker.hpp"
+#include "problems/ball/case.hpp"
+#include "problems/ball/reference.hpp"
+
+namespace gridstep::ball {
+namespace {
+
+using BallShrinker = Shrinker<Input>;
+
+/// Undoes all but the first `kept` queries, and aims at a corner of the starts that they leave.
+void undo_to(Input& input, int kept, Cell (*corner)(Rect)) {
+  const std::optional<Starts> starts = rewind(
+      {input.rows, input.cols, input.target, {input.queries.begin() + kept, input.queries.end()}});
+  if (starts) input.target = corner(rect_of(*starts));
+  input.queries.resize(kept);
+}
+
+void cut_queries(BallShrinker& shrinker) {
+  const auto count = [&shrinker] { return static_cast<int>(shrinker.best().queries.size()); };
+  shrinker.lower(1, count(), [](Input& input, int kept) {
+    input.queries.erase(input.queries.begin(), input.queries.end() - kept);
+  });
+  for (const auto corner : {top_left, bottom_right}) {
+    shrinker.lower(1, count(), [corner](Input& input, int kept) { undo_to(input, kept, corner); });
+  }
+  shrinker.drop_items(&Input::queries);
+}
+
+void flatten(Input& input, bool vertical) {
+  (vertical ? input.rows : input.cols) = 1;
+  (vertical ? input.target.row : input.target.col) = 0;
+}
+
+/// A target by the far wall stays as near to it.
+void resize_axis(int& side, int& target, int new_side) {
+  target = std::clamp(target > side / 2 ? target - (side - new_side) : target, 0, new_side - 1);
+  side = new_side;
+}
+
+void scale_down(Input& input, int factor) {
+  const auto scaled = [factor](int value) { return (value - 1) / factor + 1; };
+  input = {scaled(input.rows),
+           scaled(input.cols),
+           {input.target.row / factor, input.target.col / factor},
+           input.queries};
+  for (Query& query : input.queries) query.distance = scaled(query.distance);
+}
+
+/// Exact up to 20. Above that only powers of ten, which read well and spare thirty runs a number.
+template <typename Set>
+void lower_roughly(BallShrinker& shrinker, int current, Set set) {
+  static constexpr int exact = 20;
+  const auto rung = [](int step) {
+    int value = std::min(step, exact);
+    for (int power = exact; power < step; ++power) value = power == exact ? 100 : value * 10;
+    return value;
+  };
+  int steps = 1;
+  while (rung(steps) < current) ++steps;
+  shrinker.lower(1, steps, [&](Input& input, int step) { set(input, rung(step)); });
+}
+
+void lower_numbers(BallShrinker& shrinker) {
+  for (const int factor : {10'000, 100, 10, 2}) {
+    for (bool gained = true; gained;)
+      gained = shrinker.attempt([factor](Input& input) { scale_down(input, factor); });
+  }
+  lower_roughly(shrinker, shrinker.best().rows,
+                [](Input& input, int side) { resize_axis(input.rows, input.target.row, side); });
+  lower_roughly(shrinker, shrinker.best().cols,
+                [](Input& input, int side) { resize_axis(input.cols, input.target.col, side); });
+  for (std::size_t at = 0; at < shrinker.best().queries.size(); ++at) {
+    lower_roughly(shrinker, shrinker.best().queries[at].distance,
+                  [at](Input& input, int distance) { input.queries[at].distance = distance; });
+  }
+}
+
+}  // namespace
+
+void shrink(const Input& input, const ShrinkGoal& goal) {
+  BallShrinker shrinker(input, goal);
+  shrinker.repeat([&] {
+    cut_queries(shrinker);
+    if (goal.keep_numbers) return;
+    for (const bool vertical : {true, false})
+      shrinker.attempt([vertical](Input& flat) { flatten(flat, vertical); });
+    lower_numbers(shrinker);
+  });
+}
+
+}  // namespace gridstep::ball

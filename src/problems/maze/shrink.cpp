@@ -1,0 +1,94 @@
+#include "model/shrinker.hpp"
+#include "problems/maze/case.hpp"
+#include "problems/maze/reference.hpp"
+
+namespace gridstep::maze {
+namespace {
+
+using MazeShrinker = Shrinker<Input>;
+
+/// Makes the position after `seconds` the start.
+void skip_seconds(Input& input, int seconds) {
+  const int left = input.seconds - seconds;
+  input.seconds = seconds;
+  const State state = play(input);
+  input = {input.size, left, state.walls, {}, state.exit};
+  for (const Runner& runner : state.runners) input.runners.push_back(runner.at);
+}
+
+void cut_seconds(MazeShrinker& shrinker) {
+  shrinker.lower(1, shrinker.best().seconds,
+                 [](Input& input, int value) { input.seconds = value; });
+  const int seconds = shrinker.best().seconds;
+  shrinker.lower(1, seconds,
+                 [](Input& input, int left) { skip_seconds(input, input.seconds - left); });
+}
+
+/// Takes out one row and one column. A piece on them moves to the next.
+void remove_cross(Input& input, Cell cross) {
+  std::vector<std::uint8_t> walls;
+  for (std::size_t at = 0; at < input.walls.size(); ++at) {
+    const Cell cell = cell_at(at, input.size);
+    if (cell.row != cross.row && cell.col != cross.col) walls.push_back(input.walls[at]);
+  }
+  input.walls = std::move(walls);
+  --input.size;
+  const auto close_up = [&](Cell& cell) {
+    cell = {std::min(input.size - 1, cell.row - (cell.row > cross.row ? 1 : 0)),
+            std::min(input.size - 1, cell.col - (cell.col > cross.col ? 1 : 0))};
+    wall_at(input, cell) = 0;
+  };
+  close_up(input.exit);
+  std::ranges::for_each(input.runners, close_up);
+}
+
+/// The edges, and the middle of the pieces.
+bool crop_once(MazeShrinker& shrinker) {
+  const int last = shrinker.best().size - 1;
+  const Cell sum = shrinker.best().exit + shrinker.best().runners.front();
+  for (const int row : {last, 0, sum.row / 2}) {
+    for (const int col : {last, 0, sum.col / 2}) {
+      if (shrinker.attempt([&](Input& input) { remove_cross(input, {row, col}); })) return true;
+    }
+  }
+  return false;
+}
+
+std::vector<std::size_t> walled_cells(const Input& input) {
+  std::vector<std::size_t> cells;
+  for (std::size_t at = 0; at < input.walls.size(); ++at) {
+    if (input.walls[at] > 0) cells.push_back(at);
+  }
+  return cells;
+}
+
+void drop_walls(MazeShrinker& shrinker) {
+  shrinker.drop_runs([](const Input& input) { return walled_cells(input).size(); },
+                     [](Input& input, int first, int count) {
+                       const std::vector<std::size_t> cells = walled_cells(input);
+                       for (int at = first; at < first + count; ++at) input.walls[cells[at]] = 0;
+                     });
+}
+
+void weaken_walls(MazeShrinker& shrinker) {
+  for (const std::size_t cell : walled_cells(shrinker.best())) {
+    shrinker.lower(1, shrinker.best().walls[cell], [cell](Input& input, int value) {
+      input.walls[cell] = static_cast<std::uint8_t>(value);
+    });
+  }
+}
+
+}  // namespace
+
+void shrink(const Input& input, const ShrinkGoal& goal) {
+  MazeShrinker shrinker(input, goal);
+  shrinker.repeat([&] {
+    cut_seconds(shrinker);
+    shrinker.drop_items(&Input::runners);
+    drop_walls(shrinker);
+    for (bool cropped = true; cropped;) cropped = crop_once(shrinker);
+  });
+  weaken_walls(shrinker);
+}
+
+}  // namespace gridstep::maze

@@ -1,0 +1,162 @@
+#include "problems/maze/variants.hpp"
+
+#include <set>
+
+namespace gridstep::maze {
+namespace {
+
+Cell first_open(const State& state, Cell from, std::initializer_list<Cell> ways) {
+  for (const Cell to : ways) {
+    if (to != from && wall_at(state, to) == 0) return to;
+  }
+  return from;
+}
+
+Step take_step(State& state, Runner& runner, Cell to) {
+  state.steps += to != runner.at ? 1 : 0;
+  return {runner.id, std::exchange(runner.at, to), to};
+}
+
+/// Rotates, and then lets `fix` put each runner where it likes, given where that runner was.
+template <typename Fix>
+void rotate_then(State& state, Rect square, Fix fix) {
+  const std::vector<Runner> before = state.runners;
+  rotate_square(state, square);
+  for (std::size_t at = 0; at < before.size(); ++at) fix(state.runners[at].at, before[at].at);
+}
+
+}  // namespace
+
+Cell horizontal_first(const State& state, Cell from) {
+  const Ways ways = ways_towards(from, state.exit);
+  return first_open(state, from, {ways.horizontal, ways.vertical});
+}
+
+Cell never_sidestep(const State& state, Cell from) {
+  const Ways ways = ways_towards(from, state.exit);
+  return first_open(state, from, {ways.vertical != from ? ways.vertical : ways.horizontal});
+}
+
+Cell around_runners(const State& state, Cell from) {
+  const auto if_free = [&](Cell to) {
+    return to != state.exit && std::ranges::count(state.runners, to, &Runner::at) > 0 ? from : to;
+  };
+  const Ways ways = ways_towards(from, state.exit);
+  return first_open(state, from, {if_free(ways.vertical), if_free(ways.horizontal)});
+}
+
+Move move_by(Route route) {
+  return [route = std::move(route)](State& state) {
+    std::vector<Step> steps;
+    for (Runner& runner : state.runners)
+      steps.push_back(take_step(state, runner, route(state, runner.at)));
+    return steps;
+  };
+}
+
+std::vector<Step> move_cell_by_cell(State& state) {
+  std::vector<Step> steps;
+  for (Runner& runner : state.runners) {
+    const Cell start = runner.at;
+    for (Cell from{-1, -1}; from < runner.at;)
+      from = take_step(state, runner, next_cell(state, runner.at)).from;
+    steps.push_back({runner.id, start, runner.at});
+  }
+  return steps;
+}
+
+void merge_stacks(State& state) {
+  std::set<Cell> taken;
+  std::erase_if(state.runners,
+                [&](const Runner& runner) { return !taken.insert(runner.at).second; });
+}
+
+std::vector<Step> move_and_merge(State& state) {
+  merge_stacks(state);
+  return move_runners(state);
+}
+
+std::vector<Step> move_counting_cells(State& state) {
+  std::vector<Step> steps = move_runners(state);
+  std::set<Cell> counted;
+  for (const Step& step : steps) {
+    if (step.to != step.from && !counted.insert(step.from).second) --state.steps;
+  }
+  return steps;
+}
+
+std::vector<Runner> let_out_uncounted(State& state) {
+  std::vector<Runner> left = let_out(state);
+  state.steps -= std::ssize(left);
+  return left;
+}
+
+Rect best_square_for(const State& state, Cell runner) {
+  return squares_holding(state, runner, std::max(1, chebyshev(runner, state.exit)) + 1).front();
+}
+
+Choose choose_by_runner(std::function<Rank(const State&, const Runner&)> rank) {
+  return [rank = std::move(rank)](const State& state) {
+    const auto rank_of = [&](const Runner& runner) { return rank(state, runner); };
+    return std::vector{best_square_for(state, std::ranges::min(state.runners, {}, rank_of).at)};
+  };
+}
+
+Choose choose_among(std::function<bool(const State&, Rect)> allowed) {
+  return [allowed = std::move(allowed)](const State& state) {
+    std::vector<Rect> squares;
+    for (int side = 2; side <= state.size && squares.empty(); ++side) {
+      for (const Runner& runner : state.runners) {
+        std::ranges::copy_if(squares_holding(state, runner.at, side), std::back_inserter(squares),
+                             [&](Rect square) { return allowed(state, square); });
+      }
+    }
+    std::ranges::sort(squares);
+    return squares;
+  };
+}
+
+std::vector<Rect> choose_column_first(const State& state) {
+  return {std::ranges::min(smallest_squares(state), {},
+                           [](Rect square) { return Cell{square.left, square.top}; })};
+}
+
+Choose choose_late_corner(bool rows, bool cols) {
+  return [rows, cols](const State& state) {
+    const Rect best = smallest_squares(state).front();
+    const Cell runner = std::ranges::find_if(state.runners, [&](const Runner& one) {
+                          return best.contains(one.at);
+                        })->at;
+    const Rect last = squares_holding(state, runner, best.width()).back();
+    return std::vector{
+        square_at({rows ? last.top : best.top, cols ? last.left : best.left}, best.width())};
+  };
+}
+
+void rotate_anticlockwise(State& state, Rect square) {
+  rotate_without_wear(state, square);
+  rotate_without_wear(state, square);
+  rotate_square(state, square);
+}
+
+void rotate_without_wear(State& state, Rect square) {
+  for (std::size_t at = 0; at < state.walls.size(); ++at) {
+    if (state.walls[at] > 0 && square.contains(cell_at(at, state.size))) ++state.walls[at];
+  }
+  rotate_square(state, square);
+}
+
+void rotate_one_of_each_stack(State& state, Rect square) {
+  std::set<Cell> turned;
+  rotate_then(state, square, [&](Cell& now, Cell before) {
+    if (!turned.insert(before).second) now = before;
+  });
+}
+
+void rotate_cell_by_cell(State& state, Rect square) {
+  rotate_then(state, square, [&](Cell& now, Cell before) {
+    while (before < now) before = std::exchange(now, turned_clockwise(now, square));
+  });
+}
+
+}  // namespace gridstep::maze

@@ -1,0 +1,138 @@
+#include "report/report.hpp"
+
+#include <fmt/format.h>
+
+#include <cstring>
+#include <set>
+
+#include "core/unicode.hpp"
+#include "report/messages.hpp"
+#include "search/compare.hpp"
+
+namespace gridstep {
+namespace {
+
+/// What a reader sees of a scene, without how its pieces got there.
+auto look_of(const Scene& scene) {
+  std::set<std::tuple<const Piece*, Cell, int>> sprites;
+  for (const Sprite& sprite : scene.sprites)
+    sprites.emplace(sprite.piece, sprite.at, sprite.number);
+  std::set<Rect> boxes;
+  for (const Box& box : scene.boxes) {
+    if (box.style != BoxStyle::previous) boxes.insert(box.rect);
+  }
+  return std::pair(sprites, boxes);
+}
+
+}  // namespace
+
+std::string_view verdict_id(Verdict verdict) {
+  constexpr std::array ids{"passed",       "wrong_answer", "runtime_error", "time_limit",
+                           "memory_limit", "output_limit", "compile_error"};
+  return ids.at(static_cast<std::size_t>(verdict));
+}
+
+Message verdict_text(const Report& report) {
+  return report.trouble ? say::not_checked
+                        : say::verdicts.at(static_cast<std::size_t>(report.finding.verdict));
+}
+
+Message pass_text(const Report& report) {
+  if (report.is_users_plan) return say::tried_given(report.finding.cases);
+  std::map<Size, int> sizes = report.finding.cases_by_size;
+  return say::tried_plan(report.finding.cases, sizes[Size::tiny] + sizes[Size::small],
+                         sizes[Size::large], sizes[Size::max]);
+}
+
+Message diagnosis_text(const Diagnosis& diagnosis) {
+  const auto [tried, failed, reproduced] = diagnosis.evidence;
+  const Message text =
+      diagnosis.explanation + " " +
+      (reproduced > 0 && diagnosis.rule > 0 ? say::evidence_with_output(failed, tried, reproduced)
+                                            : say::evidence(failed, tried));
+  if (diagnosis.rule == 0) return text;
+  return (diagnosis.is_reproduced() ? say::reproduced_mistake
+                                    : say::likely_mistake)(diagnosis.rule) +
+         " " + text;
+}
+
+std::vector<Message> undiagnosed_text(const Report& report) {
+  const Diagnoses& diagnoses = report.finding.diagnoses;
+  if (!report.finding.counterexample || !diagnoses.mistakes.empty() || !diagnoses.slips.empty() ||
+      report.line_that_opens_a_file)
+    return {};
+  if (diagnoses.fails_everywhere) return {say::fails_everywhere};
+  std::vector<Message> texts{say::no_known_mistake};
+  const Shrunk& shrunk = report.finding.counterexample->shrunk;
+  Message traits;
+  for (const Message& trait : shrunk.trial.input->traits())
+    traits = traits.empty() ? trait : traits + say::and_also + trait;
+  if (shrunk.is_complete && !traits.empty()) texts.push_back(say::fails_only_when(traits));
+  return texts;
+}
+
+std::vector<Hint> hints_of(const Report& report) {
+  std::vector<Hint> hints;
+  const Diagnoses& diagnoses = report.finding.diagnoses;
+  for (const Diagnosis& slip : diagnoses.slips) hints.push_back({slip.id, diagnosis_text(slip)});
+  if (report.line_that_opens_a_file)
+    hints.push_back({"opens-a-file", say::reads_a_file(*report.line_that_opens_a_file)});
+  if (!report.finding.counterexample || report.finding.verdict != Verdict::wrong_answer ||
+      !diagnoses.mistakes.empty())
+    return hints;
+  const Trial& trial = report.finding.counterexample->shrunk.trial;
+  if (trial.outcome.output.empty()) hints.push_back({"no-output", say::prints_nothing});
+  if (has_answer_among_more(trial.outcome.output, trial.expected))
+    hints.push_back({"debug-print", say::prints_more});
+  return hints;
+}
+
+Message ending_text(const Outcome& outcome) {
+  switch (outcome.verdict) {
+    case Verdict::runtime_error:
+      return outcome.signal != 0 ? say::killed_by(outcome.signal, strsignal(outcome.signal))
+                                 : say::exited_with(outcome.exit_status);
+    case Verdict::time_limit:
+      return say::stopped_after(fmt::format("{:.1f}", outcome.wall_seconds));
+    case Verdict::memory_limit:
+    case Verdict::output_limit:
+      return Message(say::verdicts.at(static_cast<std::size_t>(outcome.verdict))) + ".";
+    default: return {};
+  }
+}
+
+Message cause_summary(const Report& report) {
+  if (report.trouble) return *report.trouble;
+  std::vector<Message> causes;
+  for (const Diagnosis& diagnosis : report.finding.diagnoses.mistakes)
+    causes.emplace_back(diagnosis.id);
+  for (const Hint& hint : hints_of(report)) causes.emplace_back(hint.id);
+  if (report.passed()) return join(report.finding.warnings, " ");
+  if (causes.empty() && report.crash) return shortened(printable_line(report.crash->cause), 60);
+  return join(causes, ", ");
+}
+
+std::vector<Frame> frames_of(const Problem& problem, const Case& input,
+                             const TraceOptions& options) {
+  const std::string text = input.text();
+  Scanner scanner(text_source(text));
+  std::vector<Frame> frames;
+  problem.trace(scanner, options, [&frames](const Frame& frame) { frames.push_back(frame); });
+  return frames;
+}
+
+std::optional<Divergence> divergence_of(const Problem& problem, const Diagnosis& diagnosis) {
+  if (diagnosis.replay.empty()) return std::nullopt;
+  const std::vector<Frame> right = frames_of(problem, *diagnosis.example.input, {});
+  for (std::size_t at = 0; at < std::min(right.size(), diagnosis.replay.size()); ++at) {
+    const Frame& wrong = diagnosis.replay[at];
+    if (right[at].phase != wrong.phase) {
+      if (right[at].milestone == Milestone::end) return Divergence{std::nullopt, wrong};
+      return Divergence{right[at], std::nullopt};
+    }
+    if (look_of(right[at].scene) != look_of(wrong.scene)) return Divergence{right[at], wrong};
+  }
+  return std::nullopt;
+}
+
+}  // namespace gridstep

@@ -1,0 +1,51 @@
+// All that is known of one solution, and the sentences that every form of the report shares.
+#pragma once
+
+#include "search/search.hpp"
+
+namespace gridstep {
+
+struct Hint {
+  std::string_view id;
+  Message text;
+};
+
+struct Report {
+  const Problem* problem = nullptr;
+  std::string solution;            ///< As the user named it.
+  std::optional<Message> trouble;  ///< Why it could not be checked. Nothing else is set then.
+  bool is_users_plan = false;
+  Finding finding;
+  Message compiler_text;
+  std::optional<Crash> crash;
+  std::optional<int> line_that_opens_a_file;
+  std::string rerun;  ///< A shell command.
+
+  bool passed() const { return !trouble && finding.verdict == Verdict::passed; }
+};
+
+std::string_view verdict_id(Verdict verdict);
+Message verdict_text(const Report& report);
+Message pass_text(const Report& report);
+/// The rule, the explanation and the evidence.
+Message diagnosis_text(const Diagnosis& diagnosis);
+/// What can be said of a failure that has no diagnosis.
+std::vector<Message> undiagnosed_text(const Report& report);
+std::vector<Hint> hints_of(const Report& report);
+/// How a run ended that did not end well; empty for one that did.
+Message ending_text(const Outcome& outcome);
+/// For a table.
+Message cause_summary(const Report& report);
+
+std::vector<Frame> frames_of(const Problem& problem, const Case& input,
+                             const TraceOptions& options);
+
+/// The first phase in which the variant that explains a diagnosis differs from the rules. Either
+/// side may lack that phase.
+struct Divergence {
+  std::optional<Frame> right;
+  std::optional<Frame> wrong;
+};
+std::optional<Divergence> divergence_of(const Problem& problem, const Diagnosis& diagnosis);
+
+}  // namespace gridstep

@@ -1,0 +1,72 @@
+#include "runner/error_text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+#include "core/unicode.hpp"
+
+namespace gridstep {
+namespace {
+
+constexpr auto nowhere = std::string_view::npos;
+
+bool is_python_trace(std::string_view errors) {
+  return errors.find("Traceback (most recent call last)") != nowhere;
+}
+
+/// As in "TypeError: ..." and "Exception in thread ...".
+bool names_an_exception(std::string_view line) {
+  const std::string_view first = line.substr(0, line.find_first_of(" :"));
+  return first.ends_with("Error") || first.ends_with("Exception");
+}
+
+}  // namespace
+
+bool tells_of_no_memory(std::string_view errors) {
+  constexpr std::array marks{"std::bad_alloc", "MemoryError", "heap out of memory",
+                             "Array buffer allocation failed", "invalid size error"};
+  return std::ranges::any_of(marks,
+                             [errors](const char* mark) { return errors.find(mark) != nowhere; });
+}
+
+int line_of_crash(std::string_view errors, std::string_view file) {
+  const bool python = is_python_trace(errors);
+  const std::string mark = std::string(file) + (python ? "\", line " : ":");
+  const std::size_t at = python ? errors.rfind(mark) : errors.find(mark);
+  int line = 0;
+  if (at != nowhere) std::from_chars(errors.begin() + at + mark.size(), errors.end(), line);
+  return line;
+}
+
+std::string cause_of_crash(std::string_view errors) {
+  std::vector<std::string_view> lines = split_lines(errors);
+  std::erase(lines, "");
+  if (lines.empty()) return "";
+  if (is_python_trace(errors)) return std::string(lines.back());
+  for (const std::string_view line : lines) {
+    for (const std::string_view mark :
+         {"runtime error: ", "Assertion ", "terminate called ", "ERROR: AddressSanitizer: "}) {
+      const std::size_t at = line.find(mark);
+      if (at == nowhere) continue;
+      const std::string_view cause = line.substr(mark.ends_with(": ") ? at + mark.size() : at);
+      return std::string(
+          cause.substr(0, std::min(cause.find(" on address"), cause.find(" on unknown address"))));
+    }
+    if (names_an_exception(line)) return std::string(line);
+  }
+  return std::string(lines.back());
+}
+
+std::string with_users_name(std::string text, std::string_view file, const std::string& name) {
+  for (std::size_t at = 0; !file.empty() && (at = text.find(file, at)) != nowhere;
+       at += name.size()) {
+    const std::size_t end = at + file.size();
+    if (at > 0 && text[at - 1] == '/')
+      at = text.find_last_of(" \"(\n", at) + 1;  // 0 if there is none.
+    text.replace(at, end - at, name);
+  }
+  return text;
+}
+
+}  // namespace gridstep

@@ -1,0 +1,19 @@
+// What compilers, runtimes and sanitizers print on standard error.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace gridstep {
+
+bool tells_of_no_memory(std::string_view errors);
+
+/// The innermost line of `file` in a stack trace, or 0.
+int line_of_crash(std::string_view errors, std::string_view file);
+/// The one line that says most, or else the last.
+std::string cause_of_crash(std::string_view errors);
+
+/// Puts `name` in place of each path that ends in `file`.
+std::string with_users_name(std::string text, std::string_view file, const std::string& name);
+
+}  // namespace gridstep

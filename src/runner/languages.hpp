@@ -1,0 +1,42 @@
+#pragma once
+
+#include <span>
+
+#include "model/problem.hpp"
+#include "runner/workshop.hpp"
+
+namespace gridstep {
+
+/// What is known of a solution before it is built.
+struct Submission {
+  std::string source;
+  std::string code;  ///< Without comments and strings.
+  /// Set if the solution is a function, for a harness to call.
+  std::optional<Signature> signature;
+  int megabytes;
+  std::string python;  ///< The interpreter's name.
+  bool sanitized = false;
+};
+
+struct Program {
+  Words fresh;
+  Words warm;               ///< Empty if it has no warm runner.
+  int extra_megabytes = 0;  ///< For a runtime whose heap alone is held to the limit.
+};
+
+struct Language {
+  std::string_view name;
+  std::vector<std::string_view> extensions;
+  /// Others get three times the time plus two seconds, and twice the memory.
+  bool is_native;
+  bool has_hash_comments;
+  /// What the source is called when it is built. No tool ever sees the user's own file name.
+  std::string (*file_name)(const Submission&);
+  Program (*prepare)(Workshop&, const Submission&, const std::string& file);
+};
+
+std::span<const Language> languages();
+/// By its extension; null if there is none.
+const Language* language_of(const Path& path);
+
+}  // namespace gridstep

@@ -1,0 +1,29 @@
+// The little that must be known of a source file in order to run it.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "model/problem.hpp"
+#include "system/files.hpp"
+
+namespace gridstep {
+
+/// In UTF-8, from that, UTF-16 or CP949, and without a byte order mark.
+std::string read_source(const Path& path);
+
+/// Blanks out comments and the insides of strings, and keeps every other byte in its place.
+std::string code_only(std::string_view source, bool hash_comments);
+
+/// Names, and other characters one by one.
+std::vector<std::string_view> tokens_of(std::string_view code);
+
+bool defines_function(std::string_view code, const Signature& signature);
+
+/// The top-level public class, which javac wants the file to be named after.
+std::optional<std::string> public_class(std::string_view code);
+
+/// The first line that opens a file by a name, from 1.
+std::optional<int> line_that_opens_a_file(std::string_view source, std::string_view code);
+
+}  // namespace gridstep

@@ -1,0 +1,151 @@
+#include "search/search.hpp"
+
+#include <fmt/format.h>
+
+#include "search/messages.hpp"
+
+namespace gridstep {
+namespace {
+
+// Seconds of the solution's time. They bind only a solution that hangs or is very slow.
+constexpr double time_for_small_cases = 10;
+constexpr double time_to_shrink_a_hang = 2;
+constexpr double time_to_diagnose = 10;
+constexpr double time_to_shrink = 8;
+
+class Search {
+ public:
+  Search(const Problem& problem, const ProbeSeeds& probes, const RunSolution& run,
+         const SearchOptions& options)
+      : problem_(problem), probes_(probes), options_(options), trials_(run, options.limit) {}
+
+  Finding run(const Plan& plan) {
+    int skipped = 0;
+    for (const PlannedCase& planned : plan) {
+      if (should_skip(planned)) {
+        ++skipped;
+      } else if (!passes(planned)) {
+        break;
+      }
+    }
+    if (skipped > 0 && !finding_.counterexample)
+      finding_.warnings.push_back(say::cases_skipped(skipped, plan.size()));
+    if (finding_.slowest_seconds > options_.limit.seconds && !options_.limit.is_strict) {
+      finding_.warnings.push_back(say::late_answer(slowest_,
+                                                   fmt::format("{:.1f}", finding_.slowest_seconds),
+                                                   fmt::format("{:g}", options_.limit.seconds)));
+    }
+    finding_.runs = trials_.runs();
+    return finding_;
+  }
+
+ private:
+  /// Once time is short, one case of each larger size is still tried.
+  bool should_skip(const PlannedCase& planned) const {
+    return options_.may_skip && trials_.seconds_spent() > time_for_small_cases &&
+           finding_.cases_by_size.contains(planned.size) &&
+           (planned.size != Size::max || slow_on_small_);
+  }
+
+  bool passes(const PlannedCase& planned) {
+    options_.progress(Stage::trying, ++finding_.cases);
+    ++finding_.cases_by_size[planned.size];
+    const bool heavy = planned.size == Size::max;
+    slow_on_small_ |= !heavy && trials_.seconds_spent() > time_for_small_cases;
+    const Trial first = trials_.first(planned.make(), heavy);
+    const Shrunk result = first.failed() ? settle(first) : Shrunk{first};
+    if (result.trial.failed()) {
+      explain(planned, first, result);
+    } else if (result.trial.outcome.cpu_seconds > finding_.slowest_seconds) {
+      finding_.slowest_seconds = result.trial.outcome.cpu_seconds;
+      slowest_ = planned.name;
+    }
+    return !result.trial.failed();
+  }
+
+  /// Decides whether a suspected failure is one.
+  Shrunk settle(const Trial& suspected) {
+    if (suspected.verdict() == Verdict::time_limit) return settle_time_limit(suspected);
+    if (suspected.outcome.was_fresh) return {suspected};
+    const Trial confirmed = trials_.confirm(suspected.input);
+    if (!confirmed.failed()) trials_.distrust_warm();
+    return {confirmed};
+  }
+
+  /// Shrinks first, so that the one long wait proves the input that is reported.
+  Shrunk settle_time_limit(const Trial& suspected) {
+    Shrunk small{suspected};
+    if (!std::exchange(has_timed_out_, true)) {
+      trials_.allow(time_to_shrink_a_hang);
+      small = shrink_failure(trials_, suspected);
+    }
+    options_.progress(Stage::waiting, finding_.cases);
+    if (small.trial.input != suspected.input) {
+      small.trial = trials_.confirm(small.trial.input);
+      if (small.trial.verdict() == Verdict::time_limit) return small;
+    }
+    return {trials_.confirm(suspected.input), small.runs};
+  }
+
+  void explain(const PlannedCase& planned, const Trial& first, Shrunk failure) {
+    finding_.verdict = failure.trial.verdict();
+    const bool hangs = finding_.verdict == Verdict::time_limit;
+    if (hangs) trials_.expect_hangs();
+    options_.progress(Stage::diagnosing, finding_.cases);
+    trials_.allow(hangs ? time_to_diagnose / 2 : time_to_diagnose);
+    finding_.diagnoses = diagnose(problem_, probes_, trials_);
+
+    options_.progress(Stage::shrinking, finding_.cases);
+    trials_.allow(hangs ? time_to_shrink_a_hang : time_to_shrink);
+    Counterexample found{{}, 0, planned.name, {}};
+    if (options_.is_users_plan)
+      found.input_first_wrong_turn = first_wrong_turn(trials_, *first.input);
+    found.shrunk =
+        hangs ? std::move(failure) : shrink_confirmed(failure.trial, found.input_first_wrong_turn);
+    trials_.allow(time_to_shrink_a_hang);
+    found.first_wrong_turn = first_wrong_turn(trials_, *found.shrunk.trial.input);
+    finding_.counterexample = std::move(found);
+  }
+
+  /// The lightest failure of the same kind that is known so far.
+  Trial best_start(const Trial& failure, std::optional<int> users_wrong_turn) {
+    std::vector<Trial> known{failure};
+    if (users_wrong_turn) {
+      known.push_back(trials_.first(failure.input->with_turns(*users_wrong_turn), true));
+    } else {
+      for (const Diagnosis& diagnosis : finding_.diagnoses.mistakes)
+        known.push_back(diagnosis.example);
+      known.insert(known.end(), finding_.diagnoses.failures.begin(),
+                   finding_.diagnoses.failures.end());
+    }
+    std::erase_if(known, [&](const Trial& trial) { return trial.verdict() != failure.verdict(); });
+    return std::ranges::min(known, {}, [](const Trial& trial) { return trial.input->weight(); });
+  }
+
+  Shrunk shrink_confirmed(const Trial& failure, std::optional<int> users_wrong_turn) {
+    Shrunk small = shrink_failure(trials_, best_start(failure, users_wrong_turn));
+    if (small.trial.outcome.was_fresh) return small;
+    small.trial = trials_.confirm(small.trial.input);
+    if (small.trial.verdict() == failure.verdict()) return small;
+    finding_.warnings.emplace_back(say::not_repeatable);
+    return {failure, small.runs};
+  }
+
+  const Problem& problem_;
+  const ProbeSeeds& probes_;
+  const SearchOptions& options_;
+  Trials trials_;
+  Finding finding_;
+  std::string slowest_;
+  bool has_timed_out_ = false;
+  bool slow_on_small_ = false;
+};
+
+}  // namespace
+
+Finding search(const Problem& problem, const ProbeSeeds& probes, const Plan& plan,
+               const RunSolution& run, const SearchOptions& options) {
+  return Search(problem, probes, run, options).run(plan);
+}
+
+}  // namespace gridstep

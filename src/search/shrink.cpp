@@ -1,0 +1,43 @@
+#include "search/shrink.hpp"
+
+namespace gridstep {
+
+Shrunk shrink_failure(Trials& trials, const Trial& failure,
+                      const std::function<bool(const Case&)>& fits) {
+  constexpr int most_runs = 500;
+  const int runs_before = trials.runs();
+  Shrunk best{failure};
+  const auto still_fails = [&](const CasePtr& candidate) {
+    if (trials.runs() - runs_before >= most_runs) throw OutOfTime();
+    if (fits && !fits(*candidate)) return false;
+    const Trial trial = trials.quick(candidate);
+    if (trial.verdict() == failure.verdict()) best.trial = trial;
+    return trial.verdict() == failure.verdict();
+  };
+  try {
+    failure.input->shrink({still_fails, failure.verdict() == Verdict::time_limit});
+    best.is_complete = true;
+  } catch (const OutOfTime&) {
+    best.is_complete = false;
+  }
+  best.runs = trials.runs() - runs_before;
+  return best;
+}
+
+int first_wrong_turn(Trials& trials, const Case& input) {
+  constexpr int one_by_one = 100;
+  int passes = 0;
+  int fails = input.turns();
+  try {
+    while (passes + 1 < fails) {
+      const int turns =
+          passes < one_by_one ? passes + 1 : std::min(2 * passes, (passes + fails) / 2);
+      (trials.quick(input.with_turns(turns)).failed() ? fails : passes) = turns;
+    }
+  } catch (const OutOfTime&) {
+    return fails;
+  }
+  return fails;
+}
+
+}  // namespace gridstep

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <exception>
+#include <unordered_map>
+
+#include "model/outcome.hpp"
+
+namespace gridstep {
+
+/// One input, and what the solution made of it.
+struct Trial {
+  CasePtr input;
+  std::string expected;
+  Outcome outcome;
+
+  Verdict verdict() const { return outcome.verdict; }
+  bool failed() const { return verdict() != Verdict::passed; }
+};
+
+struct TimeLimit {
+  double seconds;
+  /// The user's limit is taken as given. With the default, a late right answer passes.
+  bool is_strict;
+};
+
+/// Thrown by `Trials::quick`. Whoever explores catches it, and makes do with what it has.
+struct OutOfTime : std::exception {};
+
+/// Runs the solution, compares, counts, and decides how long each run may take. A hang is given its
+/// full time only once in a check, which is how that check ends within 30 seconds.
+class Trials {
+ public:
+  Trials(RunSolution run, TimeLimit limit) : run_(std::move(run)), limit_(limit) {}
+
+  /// A first try. Its failure is only a suspicion.
+  Trial first(const CasePtr& input, bool heavy);
+  /// In a fresh process, with the full time.
+  Trial confirm(const CasePtr& input);
+  /// For exploring: remembered, and stopped as soon as it is much slower than usual.
+  Trial quick(const CasePtr& input);
+
+  /// Lets `quick` runs take this long from now on.
+  void allow(double seconds);
+  /// From now on the whole check must end in time, however slow the solution was before.
+  void expect_hangs() { hangs_ = true; }
+  /// A warm runner failed where a fresh process passed. After a few, it is not used again.
+  void distrust_warm() { ++false_alarms_; }
+
+  int runs() const { return runs_; }
+  double seconds_spent() const { return spent_; }
+
+ private:
+  Trial run(const CasePtr& input, const Attempt& attempt);
+  Attempt short_attempt(double seconds) const;
+  double full_seconds() const;
+
+  RunSolution run_;
+  TimeLimit limit_;
+  std::unordered_map<std::size_t, Outcome> known_;  // By the hash of the input.
+  int runs_ = 0;
+  int false_alarms_ = 0;
+  bool hangs_ = false;
+  double usual_seconds_ = 0;
+  double spent_ = 0;
+  double allowed_until_ = 0;
+};
+
+}  // namespace gridstep

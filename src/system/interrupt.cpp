@@ -1,0 +1,48 @@
+#include "system/interrupt.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include <array>
+#include <atomic>
+#include <cerrno>
+#include <csignal>
+
+namespace gridstep {
+namespace {
+
+std::atomic<int> noted_signal;
+std::array<int, 2> alarm_pipe{-1, -1};  // Never read, so it wakes every thread for good.
+
+void note_signal(int number) {
+  const int error = errno;
+  noted_signal = number;
+  [[maybe_unused]] const ssize_t written = write(alarm_pipe[1], "", 1);
+  errno = error;
+}
+
+}  // namespace
+
+void defer_interrupts() {
+  if (alarm_pipe[0] >= 0 || pipe2(alarm_pipe.data(), O_CLOEXEC | O_NONBLOCK) != 0) return;
+  for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+    const auto before = std::signal(number, note_signal);
+    if (number == SIGHUP && before == SIG_IGN) std::signal(number, SIG_IGN);  // Under nohup.
+  }
+}
+
+void wait_readable(int descriptor) {
+  std::array<pollfd, 2> watched{{{descriptor, POLLIN, 0}, {alarm_pipe[0], POLLIN, 0}}};
+  while (noted_signal == 0 && poll(watched.data(), watched.size(), -1) < 0 && errno == EINTR) {
+  }
+  if (noted_signal != 0) throw Interrupted();
+}
+
+void end_if_interrupted() {
+  if (noted_signal == 0) return;
+  std::signal(noted_signal, SIG_DFL);
+  std::raise(noted_signal);
+}
+
+}  // namespace gridstep
