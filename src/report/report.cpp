@@ -46,13 +46,12 @@ Message pass_text(const Report& report) {
 
 Message diagnosis_text(const Diagnosis& diagnosis) {
   const auto [tried, failed, reproduced] = diagnosis.evidence;
-  const Message text =
-      diagnosis.explanation + " " +
-      (reproduced > 0 && diagnosis.rule > 0 ? say::evidence_with_output(failed, tried, reproduced)
-                                            : say::evidence(failed, tried));
+  const Message text = diagnosis.explanation + " " +
+                       (reproduced > 0 ? say::evidence_with_output(failed, tried, reproduced)
+                                       : say::evidence(failed, tried));
   if (diagnosis.rule == 0) return text;
-  return (diagnosis.is_reproduced() ? say::reproduced_mistake
-                                    : say::likely_mistake)(diagnosis.rule) +
+  return (diagnosis.evidence.is_reproduced() ? say::reproduced_mistake
+                                             : say::likely_mistake)(diagnosis.rule) +
          " " + text;
 }
 

@@ -14,6 +14,7 @@ struct Tally {
   int reproduced = 0;  ///< Failed with the very output of the sign's variant.
 
   int missed() const { return tried - failed; }
+  bool is_reproduced() const { return 10 * reproduced >= 7 * tried; }
 };
 
 struct Observation {

@@ -14,9 +14,6 @@ struct Diagnosis {
   Trial example;  ///< The smallest input found that shows this mistake.
   /// Where a variant gives the solution's output on the example: that variant's game.
   std::vector<Frame> replay;
-
-  /// Whether a variant prints what the solution prints on most inputs that set the mistake off.
-  bool is_reproduced() const { return 10 * evidence.reproduced >= 7 * evidence.tried; }
 };
 
 struct Diagnoses {

@@ -8,6 +8,11 @@ inline constexpr Phrase extra_output{
     "Your solution prints more than the answer, such as debug text or a blank line. Remove it, or "
     "print it to standard error.",
     "정답 외에 디버그 출력이나 빈 줄을 함께 출력합니다. 지우거나 표준 에러로 출력하세요."};
+inline constexpr Phrase extra_blank_line{
+    "Your solution prints a blank line after the answer. Many judges forgive that, but it is no "
+    "part of the answer.",
+    "정답 뒤에 빈 줄을 하나 더 출력합니다. 봐주는 채점기도 많지만 정답에 포함되지 않는 "
+    "출력입니다."};
 inline constexpr Phrase late_answer{
     "the answer to {0} was right, but took {1} s, and the limit is {2} s. The judge's own tests "
     "may be milder.",

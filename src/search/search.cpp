@@ -109,7 +109,7 @@ class Search {
 
   /// The lightest failure of the same kind that is known so far.
   Trial best_start(const Trial& failure, std::optional<int> users_wrong_turn) {
-    std::vector<Trial> known{failure};
+    std::vector<Trial> known;
     if (users_wrong_turn) {
       known.push_back(trials_.first(failure.input->with_turns(*users_wrong_turn), true));
     } else {
@@ -118,8 +118,9 @@ class Search {
       known.insert(known.end(), finding_.diagnoses.failures.begin(),
                    finding_.diagnoses.failures.end());
     }
+    known.push_back(failure);
     std::erase_if(known, [&](const Trial& trial) { return trial.verdict() != failure.verdict(); });
-    return std::ranges::min(known, {}, [](const Trial& trial) { return trial.input->weight(); });
+    return lightest(known);
   }
 
   Shrunk shrink_confirmed(const Trial& failure, std::optional<int> users_wrong_turn) {

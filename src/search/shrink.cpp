@@ -14,12 +14,8 @@ Shrunk shrink_failure(Trials& trials, const Trial& failure,
     if (trial.verdict() == failure.verdict()) best.trial = trial;
     return trial.verdict() == failure.verdict();
   };
-  try {
-    failure.input->shrink({still_fails, failure.verdict() == Verdict::time_limit});
-    best.is_complete = true;
-  } catch (const OutOfTime&) {
-    best.is_complete = false;
-  }
+  best.is_complete = in_time(
+      [&] { failure.input->shrink({still_fails, failure.verdict() == Verdict::time_limit}); });
   best.runs = trials.runs() - runs_before;
   return best;
 }
@@ -28,15 +24,13 @@ int first_wrong_turn(Trials& trials, const Case& input) {
   constexpr int one_by_one = 100;
   int passes = 0;
   int fails = input.turns();
-  try {
+  in_time([&] {
     while (passes + 1 < fails) {
       const int turns =
           passes < one_by_one ? passes + 1 : std::min(2 * passes, (passes + fails) / 2);
       (trials.quick(input.with_turns(turns)).failed() ? fails : passes) = turns;
     }
-  } catch (const OutOfTime&) {
-    return fails;
-  }
+  });
   return fails;
 }
 

@@ -17,6 +17,11 @@ std::size_t key_of(const Case& input) { return std::hash<std::string>()(input.te
 
 }  // namespace
 
+Trial lightest(const std::vector<Trial>& trials) {
+  return *std::ranges::min_element(trials, {},
+                                   [](const Trial& trial) { return trial.input->weight(); });
+}
+
 double Trials::full_seconds() const {
   return limit_.is_strict ? limit_.seconds
                           : std::min(longest_run, lateness_forgiven * limit_.seconds);

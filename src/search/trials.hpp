@@ -26,6 +26,20 @@ struct TimeLimit {
 /// Thrown by `Trials::quick`. Whoever explores catches it, and makes do with what it has.
 struct OutOfTime : std::exception {};
 
+/// Calls `action`, and says whether it came to its end.
+template <typename Action>
+bool in_time(Action action) {
+  try {
+    action();
+  } catch (const OutOfTime&) {
+    return false;
+  }
+  return true;
+}
+
+/// The first of those with the lightest input. There must be one.
+Trial lightest(const std::vector<Trial>& trials);
+
 /// Runs the solution, compares, counts, and decides how long each run may take. A hang is given its
 /// full time only once in a check, which is how that check ends within 30 seconds.
 class Trials {

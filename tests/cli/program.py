@@ -1,5 +1,6 @@
 """Runs the built program as a user would."""
 
+import json
 import os
 import subprocess
 from pathlib import Path
@@ -30,3 +31,12 @@ def run(*words, stdin="", env=None, before=(), **options):
         timeout=120,
         **options,
     )
+
+
+def check(problem, *words, **options):
+    """The JSON report on one solution, whose exit status must fit its verdict."""
+    result = run("check", problem, *words, "--json", **options)
+    assert result.stdout, result.stderr
+    report = json.loads(result.stdout)
+    assert result.returncode == (0 if report["verdict"] == "passed" else 1)
+    return report

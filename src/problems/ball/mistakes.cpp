@@ -98,10 +98,15 @@ std::string with_one_check_at_the_end(const Input& input) {
       starts && starts->rows.length() > 0 && starts->cols.length() > 0 ? area_of(starts) : 0);
 }
 
-std::string with_last_area(const Input& input) {
-  Starts last;
-  rewind(input, {}, [&last](const Starts& starts, const Undo& /*undo*/) { last = starts; });
-  return count_text(area_of(last));
+/// `first` is what the answer holds before any undo.
+Sign keeping_last_area(std::int64_t first) {
+  return by_output(printing<Input>([first](const Input& input) {
+    std::int64_t area = first;
+    rewind(input, {}, [&area](const Starts& starts, const Undo& undo) {
+      area = undo.after ? area_of(starts) : area;
+    });
+    return count_text(area);
+  }));
 }
 
 /// JavaScript prints the fewest digits that give the same double, and then zeros.
@@ -165,7 +170,7 @@ std::vector<Mistake> mistakes() {
           {"int32-product", 3, say::int32_product, {misprinting([](std::int64_t count) {
              return count_text(static_cast<std::int32_t>(count));
            })}},
-          {"stale-answer", 5, say::stale_answer, {by_output(printing<Input>(with_last_area))}},
+          {"stale-answer", 5, say::stale_answer, {keeping_last_area(0), keeping_last_area(1)}},
           {"return-inside-loop", 4, say::return_inside_loop, one_undo_signs()},
           {"check-only-at-end",
            5,

@@ -82,6 +82,13 @@ std::vector<Sign> last_line_signs() {
   return {skipping(1, 1), skipping(1, 0), skipping(0, 1)};
 }
 
+/// Another runner needs a square just as small, but not this one.
+bool has_rival_runner(const State& state, Rect square) {
+  return std::ranges::any_of(state.runners, [&](const Runner& runner) {
+    return chebyshev(runner.at, state.exit) < square.width() && !square.contains(runner.at);
+  });
+}
+
 std::vector<Sign> tie_signs() {
   const auto tie = [](Cell (*key)(const Runner&)) {
     return variant({.choose = choose_by_runner([key](const State& state, const Runner& runner) {
@@ -91,7 +98,7 @@ std::vector<Sign> tie_signs() {
   };
   return {tie([](const Runner& runner) { return Cell{runner.id, 0}; }),
           tie([](const Runner& runner) { return Cell{-runner.id, 0}; }),
-          tie([](const Runner& runner) { return runner.at; })};
+          tie([](const Runner& runner) { return runner.at; }), when_choosing(has_rival_runner)};
 }
 
 std::vector<Sign> nearest_signs() {
@@ -111,7 +118,8 @@ std::vector<Sign> nearest_signs() {
 
 /// Formulas go wrong case by case, so each side on which the runner can be has its own sign.
 std::vector<Sign> corner_signs() {
-  std::vector<Sign> signs{variant({.choose = choose_late_corner(true, true)})};
+  std::vector<Sign> signs{variant({.choose = choose_late_corner(true, true)}),
+                          variant({.choose = choose_exit_in_corner})};
   for (const bool rows : {true, false}) {
     for (const int side : {-1, 0, 1}) {
       const auto is_on_side = [=](const State& state, Rect square) {
@@ -129,21 +137,25 @@ std::vector<Sign> corner_signs() {
   return signs;
 }
 
+/// The test may be wrong where a square is chosen, for the runners or the exit, or where it turns.
 std::vector<Sign> containment_signs() {
   constexpr int far = 99;
-  std::vector<Sign> signs;
-  for (const Rect slack : {Rect{far, 0, 0, 0}, Rect{0, far, 0, 0}, Rect{0, 0, far, 0},
-                           Rect{0, 0, 0, far}, Rect{0, 0, 1, 1}}) {
-    const auto loose = [slack](Rect square) {
-      return Rect{square.top - slack.top, square.left - slack.left, square.bottom + slack.bottom,
-                  square.right + slack.right};
-    };
-    const auto has_outsider = [loose](const State& state, Rect square) {
+  constexpr Slack one_past{0, 0, 1, 1};
+  std::vector<Sign> signs{
+      by_output(variant({.choose = choose_loosely(one_past, one_past, false)}))};
+  for (const Slack slack :
+       {Slack{far, 0, 0, 0}, Slack{0, far, 0, 0}, Slack{0, 0, far, 0}, Slack{0, 0, 0, far},
+        Slack{far, far, 0, 0}, Slack{1, 1, 0, 0}, one_past}) {
+    const auto has_outsider = [slack](const State& state, Rect square) {
       return std::ranges::any_of(state.runners, [&](const Runner& runner) {
-        return loose(square).contains(runner.at) && !square.contains(runner.at);
+        return loosened(square, slack).contains(runner.at) && !square.contains(runner.at);
       });
     };
     signs.push_back(when_choosing(has_outsider, 1));
+    for (const bool knows_side : {true, false}) {
+      signs.push_back(by_output(variant({.choose = choose_loosely(slack, {}, knows_side)})));
+      signs.push_back(by_output(variant({.choose = choose_loosely({}, slack, knows_side)})));
+    }
   }
   return signs;
 }
@@ -156,14 +168,24 @@ bool is_held_by_edge(const State& state, Rect square) {
   });
 }
 
-bool someone_left_before_a_rotation(const Input& input) {
-  bool found = false;
-  const auto watch = [&](State& state, Rect square) {
-    found = found || state.runners.size() < input.runners.size();
-    rotate_square(state, square);
+std::vector<Sign> escaped_signs() {
+  const auto turns_without = [](std::size_t gone) {
+    return when<Input>([gone](const Input& input) {
+      bool found = false;
+      const auto watch = [&](State& state, Rect square) {
+        found = found || state.runners.size() + gone <= input.runners.size();
+        rotate_square(state, square);
+      };
+      play(input, {.rotate = watch});
+      return found;
+    });
   };
-  play(input, {.rotate = watch});
-  return found;
+  const auto stay = [](const State& /*state*/) { return std::vector<Runner>(); };
+  const auto all_out = [](const State& state) {
+    return std::ranges::count(state.runners, state.exit, &Runner::at) == std::ssize(state.runners);
+  };
+  return {turns_without(1), turns_without(2),
+          variant({.leave = stay, .is_over = all_out, .choose = choose_loosely({}, {}, false)})};
 }
 
 void drop_twins(Input& input) {
@@ -206,10 +228,7 @@ std::vector<Mistake> mistakes() {
        1,
        say::direction_choice,
        {variant({.move = move_by(horizontal_first)}), variant({.move = move_by(never_sidestep)})}},
-      {"escaped-still-counted",
-       2,
-       say::escaped_still_counted,
-       {when<Input>(someone_left_before_a_rotation)}},
+      {"escaped-still-counted", 2, say::escaped_still_counted, escaped_signs()},
       {"rotate-in-place", 5, say::rotate_in_place, {variant({.rotate = rotate_cell_by_cell})}},
       {"square-overhangs-board", 4, say::square_overhangs_board, {when_choosing(is_held_by_edge)}},
       {"rotate-counterclockwise",

@@ -46,13 +46,18 @@ std::vector<Rect> squares_holding(const State& state, Cell runner, int side) {
   return squares;
 }
 
-std::vector<Rect> smallest_squares(const State& state) {
-  const auto side_for = [&](const Runner& runner) { return chebyshev(runner.at, state.exit) + 1; };
+int least_side(const State& state) {
   int side = state.size;
-  for (const Runner& runner : state.runners) side = std::min(side, side_for(runner));
+  for (const Runner& runner : state.runners)
+    side = std::min(side, chebyshev(runner.at, state.exit) + 1);
+  return side;
+}
+
+std::vector<Rect> smallest_squares(const State& state) {
+  const int side = least_side(state);
   std::set<Cell> nearest;
   for (const Runner& runner : state.runners) {
-    if (side_for(runner) == side) nearest.insert(runner.at);
+    if (chebyshev(runner.at, state.exit) < side) nearest.insert(runner.at);
   }
   std::set<Rect> squares;  // Ordered by top row, then left column.
   for (const Cell runner : nearest) {

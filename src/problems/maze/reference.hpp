@@ -33,6 +33,8 @@ constexpr Rect square_at(Cell corner, int side) {
 Cell next_cell(const State& state, Cell from);
 /// The squares with this side, inside the maze, that hold the exit and `runner`; best first.
 std::vector<Rect> squares_holding(const State& state, Cell runner, int side);
+/// Of the smallest square that holds the exit and a runner.
+int least_side(const State& state);
 void rotate_walls(State& state, Rect square);
 
 std::vector<Step> move_runners(State& state);            // Rule 1

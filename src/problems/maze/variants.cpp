@@ -133,6 +133,35 @@ Choose choose_late_corner(bool rows, bool cols) {
   };
 }
 
+std::vector<Rect> choose_exit_in_corner(const State& state) {
+  const auto fits = [](int first, int last, int exit) {
+    return first == exit || last == exit || first == 0;
+  };
+  const Choose choose = choose_among([fits](const State& now, Rect square) {
+    return fits(square.top, square.bottom, now.exit.row) &&
+           fits(square.left, square.right, now.exit.col);
+  });
+  return choose(state);
+}
+
+Choose choose_loosely(Slack for_runner, Slack for_exit, bool knows_side) {
+  return [=](const State& state) {
+    for (int side = knows_side ? least_side(state) : 2; side <= state.size; ++side) {
+      const int corners = state.size - side + 1;
+      for (int at = 0; at < corners * corners; ++at) {
+        const Rect square = square_at(cell_at(at, corners), side);
+        const auto seems_inside = [&](const Runner& runner) {
+          return loosened(square, for_runner).contains(runner.at);
+        };
+        if (loosened(square, for_exit).contains(state.exit) &&
+            std::ranges::any_of(state.runners, seems_inside))
+          return std::vector{square};
+      }
+    }
+    return std::vector<Rect>();
+  };
+}
+
 void rotate_anticlockwise(State& state, Rect square) {
   rotate_without_wear(state, square);
   rotate_without_wear(state, square);

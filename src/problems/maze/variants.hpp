@@ -38,6 +38,18 @@ std::vector<Rect> choose_column_first(const State& state);
 /// The right runner and size, with the corner as low (or as far right) as it can be.
 Choose choose_late_corner(bool rows, bool cols);
 
+/// Only squares that have the exit in a corner, or that an edge of the maze has pushed from there.
+std::vector<Rect> choose_exit_in_corner(const State& state);
+
+/// How far past each side of a square a wrong inside test reaches.
+using Slack = Rect;
+constexpr Rect loosened(Rect square, Slack slack) {
+  return {square.top - slack.top, square.left - slack.left, square.bottom + slack.bottom,
+          square.right + slack.right};
+}
+/// The first square that passes wrong inside tests. If `knows_side`, only the right size is tried.
+Choose choose_loosely(Slack for_runner, Slack for_exit, bool knows_side);
+
 void rotate_anticlockwise(State& state, Rect square);
 void rotate_without_wear(State& state, Rect square);
 void rotate_one_of_each_stack(State& state, Rect square);

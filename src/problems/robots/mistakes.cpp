@@ -161,6 +161,8 @@ std::string without_stays(Input input) {
 }  // namespace
 
 std::vector<Mistake> mistakes() {
+  const Sign unchecked_step = variant({.steps_on_robot = never, .step = step_off_player});
+  const auto is_lost_at_once = [](const Input& input) { return play(input).moves_made == 1; };
   const auto one_by_one = [](bool backwards) {
     return variant(
         {.step = [backwards](const State& state) { return step_one_by_one(state, backwards); }});
@@ -184,7 +186,7 @@ std::vector<Mistake> mistakes() {
       {"no-step-check",
        2,
        say::no_step_check,
-       {variant({.steps_on_robot = never, .step = step_off_player})}},
+       {unchecked_step, when<Input>(is_lost_at_once, unchecked_step)}},
       {"wreck-persists", 5, say::wreck_persists, {variant(with_scars(&Step::to, true))}},
       {"turn-off-by-one",
        1,

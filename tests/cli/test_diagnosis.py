@@ -1,0 +1,100 @@
+"""Solutions with planted mistakes get the right diagnosis, and others get none."""
+
+import re
+
+import pytest
+from planted import BALL, LISTED, MAZE, ROBOTS, SLIPS, UNLISTED, plant
+from program import PROBLEMS, ROOT, check, run
+
+EVERY_LISTED = [(problem, name) for problem in PROBLEMS for name in LISTED[problem]]
+
+
+def ids(report):
+    return [diagnosis["id"] for diagnosis in report["diagnoses"]]
+
+
+@pytest.fixture(scope="module")
+def suites(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("suites")
+    for problem in PROBLEMS:
+        assert run("suite", problem, "-o", folder / problem).returncode == 0
+    return folder
+
+
+@pytest.mark.parametrize("problem, name", EVERY_LISTED)
+def test_one_mistake_is_named_and_shrunk(tmp_path, problem, name):
+    report = check(problem, plant(tmp_path, problem, name, LISTED[problem][name]))
+    assert ids(report) == [name]
+    found = report["counterexample"]
+    assert len(found["input"]) <= 80
+    assert found["shrink_runs"] <= 200
+    for case in [found, *report["diagnoses"]]:
+        assert run("validate", problem, stdin=case["input"]).returncode == 0
+        assert (
+            run("solve", problem, stdin=case["input"]).stdout == case["expected"] != case["actual"]
+        )
+
+
+@pytest.mark.parametrize("problem, name", EVERY_LISTED)
+def test_the_suite_catches_it(tmp_path, suites, problem, name):
+    solution = plant(tmp_path, problem, name, LISTED[problem][name])
+    assert check(problem, solution, "--input", suites / problem)["counterexample"]
+
+
+@pytest.mark.parametrize("problem", PROBLEMS)
+def test_every_documented_mistake_is_planted(problem):
+    manual = (ROOT / "docs/mistakes.md").read_text()
+    section = manual.split(f"\n## {problem}\n")[1].split("\n## ")[0]
+    assert set(re.findall(r"^### (\S+)", section, re.M)) - {*SLIPS} <= {*LISTED[problem]}
+
+
+@pytest.mark.parametrize(
+    "problem, mistakes, names",
+    [
+        ("maze", MAZE, ["square-never-whole-board", "stack-merged"]),
+        ("maze", MAZE, ["direction-choice", "tie-column-first"]),
+        ("maze", MAZE, ["rotate-after-last-exit", "runners-block"]),
+        ("maze", MAZE, ["extra-output", "walls-do-not-wear", "stack-at-start"]),
+        ("robots", ROBOTS, ["pair-only-explosion", "turn-off-by-one"]),
+        ("ball", BALL, ["int32-product", "wall-growth-reset"]),
+    ],
+)
+def test_several_mistakes_are_all_named(tmp_path, problem, mistakes, names):
+    report = check(problem, plant(tmp_path, problem, "several", *map(mistakes.get, names)))
+    assert sorted(ids(report)) == sorted(names)
+
+
+@pytest.mark.parametrize("problem, name", [(p, name) for p in PROBLEMS for name in UNLISTED[p]])
+def test_an_unlisted_bug_gets_no_invented_cause(tmp_path, problem, name):
+    report = check(problem, plant(tmp_path, problem, name, UNLISTED[problem][name]))
+    assert report["counterexample"]
+    assert ids(report) == []
+
+
+@pytest.mark.parametrize(
+    "name, said",
+    [
+        ("size-10", "fails only when N is 10"),
+        ("strength-9-is-empty", "a wall has strength 9"),
+        ("always-wrong", "nearly every input"),
+    ],
+)
+def test_what_the_shrinker_could_not_take_away_is_said(tmp_path, name, said):
+    assert said in " ".join(
+        check("maze", plant(tmp_path, "maze", name, UNLISTED["maze"][name]))["notes"]
+    )
+
+
+@pytest.mark.parametrize("name", SLIPS)
+def test_a_slip_gets_a_hint_and_no_rule(tmp_path, name):
+    report = check("maze", plant(tmp_path, "maze", name, SLIPS[name]))
+    assert ([hint["id"] for hint in report["hints"]], ids(report)) == ([name], [])
+
+
+def test_the_report_shows_the_variant_beside_the_rules_in_both_languages():
+    solution = ROOT / "examples/maze/never-whole-maze.py"
+    text = run("check", "maze", solution).stdout
+    assert "Rule 4. Your solution never picks a square as large as the whole maze" in text
+    assert re.search("What should happen +What gives your output", text)
+    assert len(text.splitlines()) < 60
+    assert "규칙 4. 미로 전체" in run("check", "maze", solution, "--lang", "ko").stdout
