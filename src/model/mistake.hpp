@@ -24,6 +24,8 @@ struct Sign {
   Evidence evidence = Evidence::any_failure;
   std::function<bool(const Case&)> situation;
   std::function<std::string(const Case&)> output;
+  /// If given, a wrong output counts only where it looks like this.
+  std::function<bool(std::string_view output)> symptom;
   /// The variant's game, where there is one to draw.
   std::function<void(const Case&, const FrameSink&)> replay;
 

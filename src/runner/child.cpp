@@ -73,6 +73,8 @@ void set_backstops(const JobLimits& limits) {
 Child start_child(const Job& job, int input) {
   Child child;
   const Descriptor output = open_pipe(child.output, true);
+  // More than the output limit: Node stops writing for good if it finds the pipe full in a loop.
+  fcntl(output.get(), F_SETPIPE_SZ, 1 << 20);
   const Descriptor errors = open_pipe(child.errors, true);
   const Descriptor commands = job.is_warm ? open_pipe(child.commands, false) : Descriptor();
   const Descriptor replies = job.is_warm ? open_pipe(child.replies, true) : Descriptor();

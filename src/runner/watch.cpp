@@ -14,7 +14,7 @@
 namespace gridstep {
 namespace {
 
-constexpr std::size_t most_output = std::size_t{1} << 20;  // A hundred times the longest answer.
+constexpr std::size_t most_output = std::size_t{1} << 19;  // Fifty times the longest answer.
 constexpr std::size_t kept_errors = std::size_t{1} << 14;  // Of the start, and of the end.
 constexpr int most_processes = 64;
 constexpr int tick_ms = 10;

@@ -39,15 +39,17 @@ bool Casebook::reproduces(std::size_t sign, const Trial& trial) const {
          (overlooks_extra_ && has_answer_among_more(trial.outcome.output, wrong));
 }
 
-void Casebook::count(Tally& tally, std::size_t sign, const Observation& seen) const {
+bool Casebook::count(Tally& tally, std::size_t sign, const Observation& seen) const {
   const Verdict verdict = seen.trial.verdict();
   const bool reproduced = seen.is_wrong && reproduces(sign, seen.trial);
   bool failed = seen.is_wrong;
   if (signs_[sign].evidence == Evidence::same_output) failed = reproduced;
   if (signs_[sign].evidence == Evidence::exhaustion) failed &= verdict != Verdict::wrong_answer;
-  ++tally.tried;
-  tally.failed += failed ? 1 : 0;
+  if (signs_[sign].symptom && verdict == Verdict::wrong_answer)
+    failed &= signs_[sign].symptom(seen.trial.outcome.output);
+  tally.add(failed);
   tally.reproduced += reproduced ? 1 : 0;
+  return failed;
 }
 
 }  // namespace gridstep

@@ -13,6 +13,11 @@ struct Tally {
   int failed = 0;
   int reproduced = 0;  ///< Failed with the very output of the sign's variant.
 
+  void add(bool has_failed) {
+    ++tried;
+    failed += has_failed ? 1 : 0;
+  }
+  int percent() const { return tried == 0 ? 0 : 100 * failed / tried; }
   int missed() const { return tried - failed; }
   bool is_reproduced() const { return 10 * reproduced >= 7 * tried; }
 };
@@ -36,7 +41,8 @@ class Casebook {
   const std::map<std::uint32_t, Observation>& observations() const { return observed_; }
 
   bool sets_off(std::uint32_t seed, const SignSet& any_of);
-  void count(Tally& tally, std::size_t sign, const Observation& seen) const;
+  /// Adds the run to the sign's tally, and says whether it speaks for the sign.
+  bool count(Tally& tally, std::size_t sign, const Observation& seen) const;
   bool reproduces(std::size_t sign, const Trial& trial) const;
 
  private:

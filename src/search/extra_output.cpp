@@ -29,8 +29,8 @@ std::optional<Diagnosis> find_extra_output(const Signs& signs, const ProbeSeeds&
       if (has_answer_among_more(trial.outcome.output, trial.expected)) with_answer.push_back(trial);
     }
   });
-  // Other mistakes may spoil the answer too, but then nearly every output is too long.
-  const bool is_always_long = 10 * std::ssize(too_long) >= 9 * std::int64_t{ended};
+  // Other mistakes may spoil the answer too, but then most outputs are too long.
+  const bool is_always_long = 10 * std::ssize(too_long) >= 7 * std::int64_t{ended};
   if (ended == 0 || 2 * ended < tried || (!is_always_long && 2 * std::ssize(with_answer) < ended))
     return std::nullopt;
   const int failed = static_cast<int>(too_long.size());

@@ -8,10 +8,8 @@ namespace {
 
 void add_samples(Plan& plan, const Problem& problem) {
   for (const std::string_view sample : problem.samples()) {
-    plan.push_back({"sample-" + std::to_string(plan.size() + 1), Size::small, [&problem, sample] {
-                      Scanner scanner(text_source(sample));
-                      return problem.read_case(scanner);
-                    }});
+    plan.push_back({"sample-" + std::to_string(plan.size() + 1), Size::small,
+                    [&problem, sample] { return sample_case(problem, sample); }});
   }
 }
 
@@ -77,6 +75,11 @@ Plan suite_plan(const Problem& problem, const ProbeSeeds& probes, std::uint64_t 
   for (const Family& family : problem.families())
     add_family(plan, family, std::min(family.count, most_of_a_family), seeds);
   return plan;
+}
+
+CasePtr sample_case(const Problem& problem, std::string_view sample) {
+  Scanner scanner(text_source(sample));
+  return problem.read_case(scanner);
 }
 
 CasePtr generate(const Problem& problem, Size size, std::uint64_t seed) {

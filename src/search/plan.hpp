@@ -23,6 +23,8 @@ Plan check_plan(const Problem& problem, const ProbeSeeds& probes, std::uint64_t 
 /// Few enough to keep as files. It has probes for every sign of every mistake.
 Plan suite_plan(const Problem& problem, const ProbeSeeds& probes, std::uint64_t seed);
 
+CasePtr sample_case(const Problem& problem, std::string_view sample);
+
 /// The same bytes for a seed on every platform.
 CasePtr generate(const Problem& problem, Size size, std::uint64_t seed);
 

@@ -216,6 +216,21 @@ UNLISTED = {
         "exit-in-first-row": [("total = 0", "total = int(door[0] == 0)")],
         "odd-total": [("print(total)", "print(total // 2 * 2)")],
         "no-2x2-square": [("range(2, n + 1)", "range(3, n + 1)")],
+        "tall-squares-skip-wear": [("[col] - 1)", "[col] - (side < 3))")],
+        "up-is-never-walled": [
+            ("walls[row + down][col] == 0", "(down < 0 or walls[row + down][col] == 0)")
+        ],
+        "weak-walls-are-open": [("walls[row][col + right] == 0", "walls[row][col + right] < 2")],
+        "last-runner-unread": [("total = 0", "total = 0\nrunners = runners[: max(1, m - 1)]")],
+        "half-turn": [
+            ("door = turned(door, *square)", "door = turned(turned(door, *square), *square)")
+        ],
+        "all-walls-wear": [
+            (
+                "    before =",
+                "    walls = [[max(0, w - 1) for w in row] for row in walls]\n    before =",
+            )
+        ],
         "always-wrong": [("print(total)", "print(total + 1)")],
         "always-crashes": [("total = 0", "total = 1 // 0")],
     },

@@ -3,7 +3,10 @@
 import json
 import os
 import subprocess
+import time
 from pathlib import Path
+
+import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("GRIDSTEP_BUILD", ROOT / "build"))
@@ -40,3 +43,18 @@ def check(problem, *words, **options):
     report = json.loads(result.stdout)
     assert result.returncode == (0 if report["verdict"] == "passed" else 1)
     return report
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.02)
+
+
+def can_unshare():
+    words = ["bwrap", "--unshare-all", "--ro-bind", "/", "/", "--proc", "/proc", "true"]
+    return subprocess.run(words, capture_output=True).returncode == 0
+
+
+needs_sandbox = pytest.mark.skipif(not can_unshare(), reason="this machine forbids namespaces")

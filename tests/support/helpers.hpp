@@ -9,6 +9,8 @@
 
 #include "catalog/catalog.hpp"
 #include "core/random.hpp"
+#include "probe_table/probe_table.hpp"
+#include "search/plan.hpp"
 #include "system/files.hpp"
 
 namespace gridstep::test {
@@ -91,5 +93,9 @@ inline std::string problem_name(const testing::TestParamInfo<const Problem*>& in
 }
 
 inline auto every_problem() { return testing::ValuesIn(catalog().begin(), catalog().end()); }
+
+inline Plan default_plan(const Problem& problem, std::optional<std::size_t> count = {}) {
+  return check_plan(problem, stored_probes(problem), 1, count);
+}
 
 }  // namespace gridstep::test

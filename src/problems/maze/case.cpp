@@ -33,9 +33,14 @@ class MazeCase : public CaseOf<Input> {
   }
 
   Weight weight() const override {
-    return {input.size, input.seconds + std::ssize(input.runners), input.seconds,
+    int spread = 0;
+    for (const Cell runner : input.runners) spread += manhattan(runner, input.exit);
+    return {input.size,
+            input.seconds + std::ssize(input.runners),
+            input.seconds,
             std::ssize(input.walls) - std::ranges::count(input.walls, 0),
-            std::accumulate(input.walls.begin(), input.walls.end(), 0)};
+            std::accumulate(input.walls.begin(), input.walls.end(), 0),
+            spread};
   }
 
   std::vector<Message> traits() const override {

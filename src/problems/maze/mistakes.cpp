@@ -154,7 +154,9 @@ std::vector<Sign> containment_signs() {
     signs.push_back(when_choosing(has_outsider, 1));
     for (const bool knows_side : {true, false}) {
       signs.push_back(by_output(variant({.choose = choose_loosely(slack, {}, knows_side)})));
-      signs.push_back(by_output(variant({.choose = choose_loosely({}, slack, knows_side)})));
+      // A square below the exit comes too late to win.
+      if (slack.top == 0)
+        signs.push_back(by_output(variant({.choose = choose_loosely({}, slack, knows_side)})));
     }
   }
   return signs;
@@ -193,6 +195,12 @@ void drop_twins(Input& input) {
   input.runners.erase(std::ranges::unique(input.runners).begin(), input.runners.end());
 }
 
+bool starts_apart(const Input& input) {
+  Input distinct = input;
+  drop_twins(distinct);
+  return distinct.runners.size() == input.runners.size();
+}
+
 }  // namespace
 
 std::vector<Mistake> mistakes() {
@@ -218,8 +226,12 @@ std::vector<Mistake> mistakes() {
       {"stack-merged",
        1,
        say::stack_merged,
-       {variant({.move = move_and_merge}), variant({.move = move_counting_cells})}},
-      {"runners-block", 1, say::runners_block, {variant({.move = move_by(around_runners)})}},
+       {when<Input>(starts_apart, variant({.move = move_and_merge})),
+        variant({.move = move_counting_cells})}},
+      {"runners-block",
+       1,
+       say::runners_block,
+       {variant({.move = move_by(around_runners)}), variant({.move = move_around_old_places})}},
       {"array-sized-by-n", 1, say::array_sized_by_n, {when<Input>(outnumbers_rows)}},
       {"square-containment", 5, say::square_containment, containment_signs()},
       {"move-in-place", 1, say::move_in_place, {by_output(variant({.move = move_cell_by_cell}))}},

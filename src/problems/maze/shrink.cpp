@@ -46,12 +46,39 @@ void remove_cross(Input& input, Cell cross) {
 bool crop_once(MazeShrinker& shrinker) {
   const int last = shrinker.best().size - 1;
   const Cell sum = shrinker.best().exit + shrinker.best().runners.front();
-  for (const int row : {last, 0, sum.row / 2}) {
-    for (const int col : {last, 0, sum.col / 2}) {
+  const Cell other = shrinker.best().exit + shrinker.best().runners.back();
+  for (const int row : {last, 0, sum.row / 2, other.row / 2}) {
+    for (const int col : {last, 0, sum.col / 2, other.col / 2}) {
       if (shrinker.attempt([&](Input& input) { remove_cross(input, {row, col}); })) return true;
     }
   }
   return false;
+}
+
+/// Brings a runner a cell nearer the exit on the axes that `axes` marks, with the walls in its way.
+void draw_in(Input& input, Cell& runner, Cell axes) {
+  const Cell gap = input.exit - runner;
+  const Cell nearer = runner + Cell{std::abs(gap.row) > 1 ? axes.row * sign(gap.row) : 0,
+                                    std::abs(gap.col) > 1 ? axes.col * sign(gap.col) : 0};
+  const Ways old_ways = ways_towards(runner, input.exit);
+  const Ways new_ways = ways_towards(nearer, input.exit);
+  std::swap(wall_at(input, old_ways.vertical), wall_at(input, new_ways.vertical));
+  std::swap(wall_at(input, old_ways.horizontal), wall_at(input, new_ways.horizontal));
+  runner = nearer;
+  wall_at(input, runner) = wall_at(input, input.exit) = 0;
+}
+
+/// Makes room to crop. Moving all runners at once keeps their ties.
+void gather(MazeShrinker& shrinker) {
+  constexpr std::size_t few = 3;
+  for (const Cell axes : {Cell{1, 1}, Cell{1, 0}, Cell{0, 1}}) {
+    shrinker.attempt([axes](Input& input) {
+      for (Cell& runner : input.runners) draw_in(input, runner, axes);
+    });
+    for (std::size_t at = 0; at < std::min(few, shrinker.best().runners.size()); ++at) {
+      shrinker.attempt([=](Input& input) { draw_in(input, input.runners[at], axes); });
+    }
+  }
 }
 
 std::vector<std::size_t> walled_cells(const Input& input) {
@@ -87,6 +114,7 @@ void shrink(const Input& input, const ShrinkGoal& goal) {
     shrinker.drop_items(&Input::runners);
     drop_walls(shrinker);
     for (bool cropped = true; cropped;) cropped = crop_once(shrinker);
+    if (shrinker.best().size > limits_of(Scope::judge).min_size) gather(shrinker);
   });
   weaken_walls(shrinker);
 }

@@ -65,15 +65,18 @@ std::vector<Step> move_cell_by_cell(State& state) {
   return steps;
 }
 
-void merge_stacks(State& state) {
+std::vector<Step> move_and_merge(State& state) {
+  std::vector<Step> steps = move_runners(state);
   std::set<Cell> taken;
   std::erase_if(state.runners,
                 [&](const Runner& runner) { return !taken.insert(runner.at).second; });
+  return steps;
 }
 
-std::vector<Step> move_and_merge(State& state) {
-  merge_stacks(state);
-  return move_runners(state);
+std::vector<Step> move_around_old_places(State& state) {
+  return move_by([before = state](const State& /*now*/, Cell from) {
+    return around_runners(before, from);
+  })(state);
 }
 
 std::vector<Step> move_counting_cells(State& state) {

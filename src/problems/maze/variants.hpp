@@ -21,11 +21,11 @@ Cell around_runners(const State& state, Cell from);
 Move move_by(Route route);
 /// Goes through the cells in reading order, so whoever steps down or right is found again.
 std::vector<Step> move_cell_by_cell(State& state);
+std::vector<Step> move_around_old_places(State& state);
 std::vector<Step> move_and_merge(State& state);
 /// Everyone moves, but a stack's step counts once.
 std::vector<Step> move_counting_cells(State& state);
 std::vector<Runner> let_out_uncounted(State& state);
-void merge_stacks(State& state);
 
 /// Lower is better.
 using Rank = std::array<int, 4>;

@@ -49,12 +49,12 @@ CasePtr thin_game(Random& random) {
 /// The pieces are on and near the last row and column, where arrays end.
 CasePtr far_edge(Random& random) {
   constexpr int last = judge_limits.side - 1;
-  Input input{last + 1, last + 1, {last, last - random.between(0, 3)}, {}, {}};
+  Input input{last + 1, last + 1, {last, last}, {}, {}};
   for (int line = 0; line < last - 3; ++line) {
     if (random.percent(20)) input.robots.push_back({line, last});
     if (random.percent(20)) input.robots.push_back({last, line});
   }
-  input.moves = random_walk(random, input, random.between(1, 4));
+  input.moves = random.percent(50) ? "55" : random_walk(random, input, random.between(1, 4));
   return lasting_case(random, std::move(input));
 }
 

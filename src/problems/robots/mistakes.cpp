@@ -43,11 +43,15 @@ Sign miscounting(int (*count)(std::string_view moves)) {
   }));
 }
 
-Sign when_lost(bool on_last_move) {
-  return when<Input>([on_last_move](const Input& input) {
+/// The output must hold one of `marks`, which tell a board from a loss.
+Sign when_lost(bool on_last_move, std::string_view marks) {
+  const auto is_lost = [on_last_move](const Input& input) {
     const State end = play(input);
     return end.lost && (end.moves_made == std::ssize(input.moves)) == on_last_move;
-  });
+  };
+  return when<Input>(is_lost, {.symptom = [marks](std::string_view output) {
+                       return output.find_first_of(marks) != std::string_view::npos;
+                     }});
 }
 
 bool never(const State& /*state*/) { return false; }
@@ -118,19 +122,33 @@ Phases with_scars(Cell Step::* mark, bool lasting) {
       }};
 }
 
+/// Notes where robots explode, and whether the player comes there later.
+struct WreckWatcher : Observer {
+  void moved(const State& state, Cell /*from*/, char /*key*/) override {
+    entered |= wrecks.contains(state.player);
+  }
+  void exploded(const State& /*state*/, std::span<const Step> steps) override {
+    for_each_arrival(steps, [this](std::span<const Step> arrivals) {
+      if (arrivals.size() > 1) wrecks.insert(arrivals[0].to);
+    });
+  }
+
+  std::set<Cell> wrecks;
+  bool entered = false;
+};
+
+bool player_enters_wreck(const Input& input) {
+  WreckWatcher watcher;
+  return !play(input, {}, watcher).lost && watcher.entered;
+}
+
 /// The final board, with the cells of all explosions blanked.
 std::string blank_wrecks(const Input& input) {
-  std::vector<Cell> wrecks;
-  const auto watch = [&](std::span<const Step> steps) {
-    for_each_arrival(steps, [&](std::span<const Step> arrivals) {
-      if (arrivals.size() > 1) wrecks.push_back(arrivals[0].to);
-    });
-    return survivors(steps);
-  };
-  const State end = play(input, {.explode = watch});
+  WreckWatcher watcher;
+  const State end = play(input, {}, watcher);
   std::string text = answer_text(input, end);
-  for (const Cell wreck : end.lost ? std::vector<Cell>() : wrecks)
-    text[flat_index(wreck, input.cols + 1)] = '.';
+  if (end.lost) return text;
+  for (const Cell wreck : watcher.wrecks) text[flat_index(wreck, input.cols + 1)] = '.';
   return text;
 }
 
@@ -174,7 +192,7 @@ std::vector<Mistake> mistakes() {
        4,
        say::explode_before_catch,
        {variant({.is_caught = caught_by_one})}},
-      {"last-move-death", 4, say::last_move_death, {when_lost(true)}},
+      {"last-move-death", 4, say::last_move_death, {when_lost(true, ".RI")}},
       {"wrong-stride",
        5,
        say::wrong_stride,
@@ -182,18 +200,24 @@ std::vector<Mistake> mistakes() {
       {"dead-robot-erases",
        5,
        say::dead_robot_erases,
-       {variant(with_scars(&Step::from, false)), printing<Input>(blank_wrecks)}},
+       {variant(with_scars(&Step::from, false)), by_output(printing<Input>(blank_wrecks))}},
       {"no-step-check",
        2,
        say::no_step_check,
        {unchecked_step, when<Input>(is_lost_at_once, unchecked_step)}},
-      {"wreck-persists", 5, say::wreck_persists, {variant(with_scars(&Step::to, true))}},
+      {"wreck-persists",
+       5,
+       say::wreck_persists,
+       {variant(with_scars(&Step::to, true)),
+        when<Input>(
+            player_enters_wreck,
+            {.symptom = [](std::string_view output) { return output.starts_with("kraj"); }})}},
       {"turn-off-by-one",
        1,
        say::turn_off_by_one,
        {miscounting([](std::string_view moves) { return static_cast<int>(moves.size()) - 1; }),
         miscounting([](std::string_view moves) { return static_cast<int>(moves.size()) + 1; })}},
-      {"no-stop-after-death", 4, say::no_stop_after_death, {when_lost(false)}},
+      {"no-stop-after-death", 4, say::no_stop_after_death, {when_lost(false, "k")}},
       {"keypad-typo", 1, say::keypad_typo, keypad_signs()},
       {"stay-not-counted",
        1,

@@ -1,0 +1,45 @@
+#include "runner/source.hpp"
+
+#include "check/keep.hpp"
+#include "runner/user_command.hpp"
+#include "support/helpers.hpp"
+
+namespace gridstep::test {
+namespace {
+
+TEST(Source, ThePublicClassIsFoundOutsideCommentsAndBodies) {
+  EXPECT_EQ(
+      public_class(code_only(
+          "// public class A\nclass B { public class C {} }\npublic final class 미로 {}", false)),
+      "미로");
+  EXPECT_EQ(public_class(code_only(R"(class Main { String s = "} public class X"; })", false)),
+            std::nullopt);
+}
+
+TEST(Source, AFunctionIsToldFromAProgramThatHasOneOfThatName) {
+  const auto is_function = [](std::string_view source) {
+    return defines_function(code_only(source, true), {"solution", 4, 2});
+  };
+  EXPECT_TRUE(is_function("def solution(a, b, c, d,\n e):"));
+  EXPECT_TRUE(is_function("const solution = function (n, m, x, y, q) {}"));
+  EXPECT_FALSE(is_function("def solution():\n  pass  # solution(n, m, x, y, q)"));
+}
+
+TEST(Source, OnlyALiveOpenOfANamedFileCounts) {
+  const auto line = [](std::string_view source) {
+    return line_that_opens_a_file(source, code_only(source, false));
+  };
+  EXPECT_EQ(line("// freopen(\"a\")\nfreopen(\"in.txt\", \"r\", stdin);"), 2);
+  EXPECT_EQ(line("open(0, 'r')\nreadFileSync('/dev/stdin')"), std::nullopt);
+}
+
+TEST(Command, IsSplitAndQuotedAsAShellWouldButNeverExpanded) {
+  const Words words{"my prog", "it's", "$(x)", "*", "", "a\"b"};
+  EXPECT_EQ(split_command(R"( 'my prog' it\'s $(x) * "" "a\"b")"), words);
+  EXPECT_EQ(split_command(shell_line(words)), words);
+  EXPECT_EQ(shell_line({"a\x1b'"}), R"($'a\x1b\'')");
+  EXPECT_THROW(split_command("ruby 'x"), Failure);
+}
+
+}  // namespace
+}  // namespace gridstep::test

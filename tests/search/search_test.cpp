@@ -1,0 +1,106 @@
+// The search, on solutions that are plain functions and take no real time.
+#include "search/search.hpp"
+
+#include "probe_table/probe_table.hpp"
+#include "search/compare.hpp"
+#include "support/helpers.hpp"
+
+namespace gridstep::test {
+namespace {
+
+using Searching = EveryProblem;
+INSTANTIATE_TEST_SUITE_P(Catalog, Searching, every_problem(), problem_name);
+
+Outcome answering(std::string output, const Attempt& attempt, double seconds = 0.001) {
+  if (seconds > attempt.cpu_seconds)
+    return {
+        {Verdict::time_limit, 0, 0, attempt.fresh, true, attempt.cpu_seconds, attempt.cpu_seconds}};
+  return {{Verdict::passed, 0, 0, attempt.fresh, true, seconds, seconds}, std::move(output)};
+}
+
+Finding searched(const Problem& problem, const RunSolution& run, TimeLimit limit = {5, false}) {
+  const ProbeSeeds probes = stored_probes(problem);
+  return search(problem, probes, default_plan(problem), run, {limit, false, true});
+}
+
+TEST(Comparison, ForgivesLineEndsAndTrailingSpacesOnly) {
+  for (const char* right : {"1\n2 3", "1 \r\n2 3  \r\n"})
+    EXPECT_TRUE(same_output(right, "1\n2 3\n")) << right;
+  for (const char* wrong : {"\n1\n2 3\n", "1\n2 3\n\n", " 1\n2 3\n", "1\n2  3\n", "1 2 3\n",
+                            "1\t\n2 3\n", "01\n2 3\n", ""}) {
+    EXPECT_FALSE(same_output(wrong, "1\n2 3\n")) << wrong;
+  }
+}
+
+TEST_P(Searching, AHangCostsUnderThirtySecondsWhereverItComes) {
+  for (const int turns : {1, 3, 100}) {
+    double spent = 0;
+    const auto run = [&](const Case& input, const Attempt& attempt) {
+      const Outcome outcome =
+          answering(input.answer(), attempt, input.turns() >= turns ? 1e9 : 0.001);
+      spent += outcome.wall_seconds;
+      return outcome;
+    };
+    EXPECT_EQ(searched(problem(), run, {8, false}).verdict, Verdict::time_limit);
+    EXPECT_LT(spent, 27) << turns;
+  }
+}
+
+TEST_P(Searching, ALateAnswerPassesWithAWarningUnlessTheLimitIsTheUsers) {
+  const auto run = [](const Case& input, const Attempt& attempt) {
+    return answering(input.answer(), attempt, input.turns() >= 100 ? 2.9 : 0.001);
+  };
+  const Finding finding = searched(problem(), run, {1, false});
+  EXPECT_EQ(finding.verdict, Verdict::passed);
+  ASSERT_FALSE(finding.warnings.empty());
+  EXPECT_THAT(finding.warnings.back().in(Lang::en), testing::HasSubstr("took 2.9 s"));
+  EXPECT_EQ(searched(problem(), run, {1, true}).verdict, Verdict::time_limit);
+}
+
+TEST_P(Searching, AFailureOfTheWarmRunnerAloneIsNone) {
+  const auto run = [](const Case& input, const Attempt& attempt) {
+    return answering(attempt.fresh ? input.answer() : "?", attempt);
+  };
+  const Finding finding = searched(problem(), run);
+  EXPECT_EQ(finding.verdict, Verdict::passed);
+  EXPECT_LT(finding.runs, finding.cases + 5);
+}
+
+TEST_P(Searching, TheFirstWrongTurnIsTheFewestThatFail) {
+  const auto run = [](const Case& input, const Attempt& attempt) {
+    return answering(input.turns() >= 37 ? "?" : input.answer(), attempt);
+  };
+  const Counterexample found = searched(problem(), run).counterexample.value_or(Counterexample());
+  ASSERT_EQ(found.first_wrong_turn, 37);
+  EXPECT_EQ(found.shrunk.trial.input->turns(), 37);
+}
+
+/// From a large case, as a user might bring, and with no probe to start from.
+TEST_P(Searching, EachVariantShrinksFromALargeCaseToEightyBytesInTwoHundredRuns) {
+  std::vector<CasePtr> large;
+  for (const PlannedCase& planned : default_plan(problem())) {
+    if (planned.size == Size::large) large.push_back(planned.make());
+  }
+  for (const Mistake& mistake : problem().mistakes()) {
+    const Sign& sign = mistake.signs.front();
+    const auto shows = [&](const CasePtr& input) {
+      return sign.is_set_off_by(*input, input->answer());
+    };
+    const auto start = std::ranges::find_if(large, shows);
+    if (start == large.end()) continue;
+    Trials trials(
+        [&](const Case& input, const Attempt& attempt) {
+          return answering(sign.is_set_off_by(input, input.answer()) ? "?" : input.answer(),
+                           attempt);
+        },
+        {1, false});
+    trials.allow(10);
+    const Shrunk small = shrink_failure(trials, trials.quick(*start));
+    EXPECT_LE(small.trial.input->text().size(), 80U) << mistake.id << "\n"
+                                                     << small.trial.input->text();
+    EXPECT_LE(small.runs, 200) << mistake.id;
+  }
+}
+
+}  // namespace
+}  // namespace gridstep::test
