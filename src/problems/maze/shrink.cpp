@@ -62,22 +62,34 @@ void draw_in(Input& input, Cell& runner, Cell axes) {
                                     std::abs(gap.col) > 1 ? axes.col * sign(gap.col) : 0};
   const Ways old_ways = ways_towards(runner, input.exit);
   const Ways new_ways = ways_towards(nearer, input.exit);
-  std::swap(wall_at(input, old_ways.vertical), wall_at(input, new_ways.vertical));
-  std::swap(wall_at(input, old_ways.horizontal), wall_at(input, new_ways.horizontal));
+  const std::uint8_t vertical = std::exchange(wall_at(input, old_ways.vertical), 0);
+  const std::uint8_t horizontal = std::exchange(wall_at(input, old_ways.horizontal), 0);
+  wall_at(input, new_ways.vertical) = vertical;
+  wall_at(input, new_ways.horizontal) = horizontal;
   runner = nearer;
   wall_at(input, runner) = wall_at(input, input.exit) = 0;
 }
 
-/// Makes room to crop. Moving all runners at once keeps their ties.
-void gather(MazeShrinker& shrinker) {
-  constexpr std::size_t few = 3;
-  for (const Cell axes : {Cell{1, 1}, Cell{1, 0}, Cell{0, 1}}) {
-    shrinker.attempt([axes](Input& input) {
-      for (Cell& runner : input.runners) draw_in(input, runner, axes);
-    });
-    for (std::size_t at = 0; at < std::min(few, shrinker.best().runners.size()); ++at) {
-      shrinker.attempt([=](Input& input) { draw_in(input, input.runners[at], axes); });
+/// Draws in runner `one` along `its_axes`, and all others along `other_axes`.
+bool draw_in_all(MazeShrinker& shrinker, std::size_t one, Cell its_axes, Cell other_axes) {
+  return shrinker.attempt([=](Input& input) {
+    for (std::size_t at = 0; at < input.runners.size(); ++at) {
+      draw_in(input, input.runners[at], at == one ? its_axes : other_axes);
     }
+  });
+}
+
+/// Makes room to crop. Moving all runners at once keeps their ties and their order.
+void gather(MazeShrinker& shrinker) {
+  constexpr Cell both{1, 1};
+  const std::size_t few = std::min<std::size_t>(3, shrinker.best().runners.size());
+  bool gained = false;
+  for (const Cell axes : {both, Cell{1, 0}, Cell{0, 1}}) {
+    gained |= draw_in_all(shrinker, 0, axes, axes);
+    for (std::size_t one = 0; one < few; ++one) gained |= draw_in_all(shrinker, one, axes, {});
+  }
+  for (std::size_t one = 0; one < few && !gained; ++one) {
+    gained = draw_in_all(shrinker, one, {1, 0}, both) || draw_in_all(shrinker, one, {0, 1}, both);
   }
 }
 
