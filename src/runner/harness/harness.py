@@ -19,7 +19,8 @@ SHARED = "array bisect collections copy dataclasses functools heapq itertools ma
 def load(path: str) -> CodeType:
     try:
         with open(path, "rb") as file:
-            return compile(file.read(), path, "exec")
+            code: CodeType = compile(file.read(), path, "exec")
+        return code
     except (SyntaxError, ValueError) as error:
         sys.excepthook(type(error), error.with_traceback(None), None)
         sys.exit(SOURCE_FAULT)

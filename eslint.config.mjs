@@ -1,0 +1,10 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["build*/", "examples/"] },
+  js.configs.recommended,
+  { files: ["src/runner/**"], languageOptions: { sourceType: "commonjs", globals: globals.node } },
+  { files: ["src/page/**"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["**/*.mjs"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];
