@@ -10,7 +10,7 @@
 
 namespace gridstep {
 
-enum class Shape { block, goal, walker, hero, enemy, blast, ball };
+enum class Shape { block, goal, walker, hero, enemy, blast, cross, ball };
 
 /// One kind of thing on a board.
 struct Piece {
@@ -49,6 +49,11 @@ struct Band {
 
 /// The bands in view on one axis, in order and without gaps.
 using Axis = std::vector<Band>;
+
+/// Whether some band stands for several lines.
+inline bool is_banded(const Axis& axis) {
+  return axis.back().last - axis.front().first >= std::ssize(axis);
+}
 
 struct Scene {
   Rect board;

@@ -56,10 +56,6 @@ TextGrid lay_out(const Scene& scene) {
   return grid;
 }
 
-bool is_banded(const Axis& axis) {
-  return std::ranges::any_of(axis, [](Band band) { return band.first != band.last; });
-}
-
 std::vector<std::size_t> column_widths(const Scene& scene, const TextGrid& grid, int origin) {
   std::size_t widest = 2;
   for (const auto& row : grid) {
@@ -97,7 +93,8 @@ Ink ink_of(Shape shape) {
     case Shape::block: return Ink::plain;
     case Shape::goal: return Ink::green;
     case Shape::enemy: return Ink::red;
-    case Shape::blast: return Ink::yellow;
+    case Shape::blast:
+    case Shape::cross: return Ink::yellow;
     default: return Ink::blue;
   }
 }

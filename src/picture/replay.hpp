@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/problem.hpp"
+#include "picture/paint.hpp"
+
+namespace gridstep {
+
+/// Recorded frames, ready to be drawn.
+struct Replay {
+  const Problem* problem = nullptr;
+  std::vector<Frame> frames;
+
+  /// A sprite for each kind of piece that appears.
+  std::vector<Sprite> legend() const;
+};
+
+struct PictureStyle {
+  Lang lang = Lang::en;
+  Theme theme = Theme::light;
+};
+
+/// Keeps the frames of `turns`, or all if none is listed. Throws a Failure that names the options
+/// to use if they are too many to draw.
+Replay record_replay(const Problem& problem, Scanner& input, const TraceOptions& options,
+                     const std::vector<int>& turns = {});
+
+/// "Second 3: the square turns (rule 5)"
+Message caption_of(const Frame& frame);
+/// The frame's sentences, with what the window or the bands leave out.
+std::vector<Event> narration_of(const Frame& frame, int origin);
+
+/// Every page and picture ends with this, so that a later one may replace it.
+inline constexpr std::string_view makers_mark = "Made with gridstep";
+
+}  // namespace gridstep
