@@ -36,16 +36,21 @@ if(NOT GRIDSTEP_PROGRAM)
 endif()
 
 find_package(CLI11 2 REQUIRED)
+set(CURSES_NEED_WIDE ON)
+find_package(Curses REQUIRED)
+find_library(CGIF_LIBRARY cgif REQUIRED)
 
 # All that the program adds to the library, but for the command line. The tests link it too.
 add_library(gridstep_tools STATIC)
-target_link_libraries(gridstep_tools PUBLIC gridstep)
-foreach(name system search runner render report check)
+target_link_libraries(gridstep_tools PUBLIC gridstep PRIVATE ${CGIF_LIBRARY} ${CURSES_NCURSES_LIBRARY})
+foreach(name system search runner render picture page report check play)
   gridstep_layer(${name})
   target_sources(gridstep_tools PRIVATE $<TARGET_OBJECTS:gridstep_${name}>)
 endforeach()
 file(GLOB harnesses CONFIGURE_DEPENDS runner/harness/*.*)
 gridstep_embed(gridstep_runner runner ${harnesses})
+file(GLOB assets CONFIGURE_DEPENDS page/assets/*.*)
+gridstep_embed(gridstep_page page ${assets})
 
 add_executable(gridstep_probe_table probe_table/main.cpp)
 gridstep_compile(gridstep_probe_table)

@@ -14,6 +14,8 @@
 #include "report/report_text.hpp"
 #include "runner/user_command.hpp"
 #include "system/terminal.hpp"
+#include "cli/output.hpp"
+#include "report/report_html.hpp"
 
 namespace gridstep::cli {
 namespace {
@@ -27,6 +29,7 @@ constexpr Option sandbox_option{"--sandbox", "auto|require|off", say::sandbox_he
 constexpr Option command_option{"--command", "'PROGRAM ARGS'", say::command_help};
 constexpr Option pypy_option{"--pypy", "", say::pypy_help};
 constexpr Option save_option{"--save", "DIR", say::save_help};
+constexpr Option report_option{"--report", "OUT.html", say::report_help};
 constexpr Option check_json{"--json", "", say::check_json_help};
 
 std::optional<double> read_time_limit(const Request& request) {
@@ -132,6 +135,9 @@ Status run_check(const Request& request) {
   if (solutions.empty() && !has_command) throw Failure(say::no_solution);
   if (solutions.empty()) solutions.emplace_back();
 
+  const std::optional<Path> page = request.text(report_option);
+  if (page) require_replaceable(request, *page);
+
   std::vector<Report> reports = check_with_progress(request, solutions, options);
   const std::optional<Path> folder = request.text(save_option);
   for (std::size_t at = 0; at < reports.size(); ++at)
@@ -140,6 +146,7 @@ Status run_check(const Request& request) {
   for (const Report& report : reports) {
     if (folder) write_cases(*folder, cases_to_save(report), request.has(force_option));
   }
+  if (page) write_file(*page, report_page(reports, {request.lang}));
   return status;
 }
 
@@ -152,9 +159,9 @@ Command check_command() {
           std::numeric_limits<std::size_t>::max(),
           say::check_summary,
           {input_option, cases_option, seed_option, time_option, memory_option, pypy_option,
-           command_option, sandbox_option, jobs_option, save_option, force_option, check_json},
+           command_option, sandbox_option, jobs_option, save_option, report_option, force_option, check_json},
           {"gridstep check maze solution.py", "gridstep check robots Main.java --input my-case.txt",
-           "gridstep check ball class/ --save failing/",
+           "gridstep check ball class/ --save failing/ --report class.html",
            "gridstep check maze solution.rb --command 'ruby {}'"},
           run_check};
 }

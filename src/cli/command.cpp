@@ -50,6 +50,18 @@ std::optional<std::int64_t> Request::number(const Option& option, std::int64_t m
   return value;
 }
 
+std::vector<int> Request::numbers(const Option& option, int min, int max) const {
+  std::string lines = text(option).value_or("");
+  std::ranges::replace(lines, ',', '\n');
+  std::vector<int> list;
+  for (const std::string_view item : split_lines(lines)) {
+    const std::optional<std::int64_t> value = number_within(item, min, max);
+    if (!value) refuse(option, say::some_numbers(min, max));
+    list.push_back(static_cast<int>(*value));
+  }
+  return list;
+}
+
 std::optional<Cell> Request::pair(const Option& option, int min, int max) const {
   if (!has(option)) return std::nullopt;
   const std::string_view both = values.at(option.flag);

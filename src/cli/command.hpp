@@ -36,6 +36,8 @@ struct Request {
   std::optional<std::string> text(const Option& option) const;
   std::optional<std::int64_t> number(const Option& option, std::int64_t min,
                                      std::int64_t max) const;
+  /// As in "1,4,9". Empty if the option is not given.
+  std::vector<int> numbers(const Option& option, int min, int max) const;
   /// Two numbers, as in "20x30" or "5,7".
   std::optional<Cell> pair(const Option& option, int min, int max) const;
   /// The index of the value among those that `option.value` lists, as in "a|b|c".
@@ -69,5 +71,7 @@ Command rules_command();
 Command gen_command();
 Command suite_command();
 Command check_command();
+Command view_command();
+Command play_command();
 
 }  // namespace gridstep::cli

@@ -15,6 +15,8 @@ inline constexpr Option seed_option{"--seed", "N", say::seed_help};
 inline constexpr Option plain_option{"--plain", "", say::plain_help};
 inline constexpr Option force_option{"--force", "", say::force_help};
 
+inline constexpr int farthest_turn = 1'000'000'000;
+
 std::uint64_t read_seed(const Request& request);
 /// Which turns and which part of the board to show.
 TraceOptions read_range(const Request& request, const Problem& problem, Window window);

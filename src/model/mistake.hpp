@@ -48,14 +48,14 @@ inline Sign by_output(Sign sign) {
 }
 
 template <typename Input, typename Test>
-Sign when(Test test, Sign sign = {}) {
+Sign when(const Test& test, Sign sign = {}) {
   sign.situation = [test](const Case& input) { return test(input_of<Input>(input)); };
   return sign;
 }
 
 /// A variant that is known only by what it prints.
 template <typename Input, typename Print>
-Sign printing(Print print) {
+Sign printing(const Print& print) {
   return {.output = [print](const Case& input) { return print(input_of<Input>(input)); }};
 }
 

@@ -19,14 +19,16 @@ std::vector<Sprite> Replay::legend() const {
 }
 
 Replay record_replay(const Problem& problem, Scanner& input, const TraceOptions& options,
-                     const std::vector<int>& turns) {
+                     const std::vector<int>& turns, std::size_t most_frames) {
   constexpr std::size_t most_sprites = 3'000'000;  // Three times the largest judge-legal game's.
   Replay replay{&problem, {}};
   std::size_t sprites = 0;
   problem.trace(input, options, [&](const Frame& frame) {
     if (!turns.empty() && std::ranges::count(turns, frame.turn) == 0) return;
     sprites += frame.scene.sprites.size();
-    if (sprites > most_sprites) throw Failure(say::too_large_to_draw);
+    if (sprites > most_sprites || replay.frames.size() == most_frames) {
+throw Failure(say::too_large_to_draw);
+}
     replay.frames.push_back(frame);
   });
   for (const int turn : turns) {

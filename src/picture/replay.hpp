@@ -22,7 +22,7 @@ struct PictureStyle {
 /// Keeps the frames of `turns`, or all if none is listed. Throws a Failure that names the options
 /// to use if they are too many to draw.
 Replay record_replay(const Problem& problem, Scanner& input, const TraceOptions& options,
-                     const std::vector<int>& turns = {});
+                     const std::vector<int>& turns, std::size_t most_frames);
 
 /// "Second 3: the square turns (rule 5)"
 Message caption_of(const Frame& frame);

@@ -46,7 +46,7 @@ Message pass_text(const Report& report) {
 
 Message diagnosis_text(const Diagnosis& diagnosis) {
   const auto [tried, failed, reproduced] = diagnosis.evidence;
-  const Message text = diagnosis.explanation + " " +
+  Message text = diagnosis.explanation + " " +
                        (reproduced > 0 ? say::evidence_with_output(failed, tried, reproduced)
                                        : say::evidence(failed, tried));
   if (diagnosis.rule == 0) return text;
@@ -98,6 +98,10 @@ Message ending_text(const Outcome& outcome) {
       return Message(say::verdicts.at(static_cast<std::size_t>(outcome.verdict))) + ".";
     default: return {};
   }
+}
+
+Message passes_text(std::span<const Report> reports) {
+  return say::class_summary(std::ranges::count_if(reports, &Report::passed), reports.size());
 }
 
 Message cause_summary(const Report& report) {

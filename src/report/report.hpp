@@ -34,6 +34,8 @@ std::vector<Message> undiagnosed_text(const Report& report);
 std::vector<Hint> hints_of(const Report& report);
 /// How a run ended that did not end well; empty for one that did.
 Message ending_text(const Outcome& outcome);
+/// "3 of 5 passed."
+Message passes_text(std::span<const Report> reports);
 /// For a table.
 Message cause_summary(const Report& report);
 
@@ -45,6 +47,8 @@ std::vector<Frame> frames_of(const Problem& problem, const Case& input,
 struct Divergence {
   std::optional<Frame> right;
   std::optional<Frame> wrong;
+
+  Message heading() const { return right.value_or(wrong.value_or(Frame())).heading; }
 };
 std::optional<Divergence> divergence_of(const Problem& problem, const Diagnosis& diagnosis);
 

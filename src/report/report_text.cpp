@@ -150,8 +150,8 @@ class ReportWriter {
              (frame ? scene_text(frame->scene, report_.problem->origin(), style_)
                     : style_.paragraph(otherwise));
     };
-    const Message when = divergence.right.value_or(divergence.wrong.value_or(Frame())).heading;
-    return style_.paint(Ink::bold, Message(number) + ". " + when) + "\n" +
+    
+    return style_.paint(Ink::bold, Message(number) + ". " + divergence.heading()) + "\n" +
            indented(side_by_side(side(say::should_happen, divergence.right, say::game_is_over),
                                  side(say::solution_does, divergence.wrong, say::phase_skipped)),
                     "  ");
@@ -178,7 +178,7 @@ std::string class_table(std::span<const Report> reports, const TextStyle& style)
   }
   return style.table(rows, "") + "\n" +
          style.paragraph(
-             say::class_summary(std::ranges::count_if(reports, &Report::passed), reports.size()));
+             passes_text(reports) + " " + say::class_advice);
 }
 
 }  // namespace gridstep

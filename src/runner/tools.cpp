@@ -13,11 +13,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool is_program(const Path& path) {
-  std::error_code ignored;
-  return fs::is_regular_file(path, ignored) && access(path.c_str(), X_OK) == 0;
-}
-
 bool is_within(const Path& path, const Path& folder) {
   return std::ranges::mismatch(folder, path).in1 == folder.end();
 }
@@ -88,17 +83,6 @@ std::optional<Tool> resolve_tool(const std::string& name) {
 }
 
 }  // namespace
-
-std::optional<Path> find_on_path(std::string_view name) {
-  std::string folders(environment("PATH").empty() ? "/usr/bin:/bin" : environment("PATH"));
-  std::ranges::replace(folders, ':', '\n');
-  for (const std::string_view folder : split_lines(folders)) {
-    const Path path = fs::absolute(Path(folder) / name);
-    // ccache poses as the compiler, and would want to write to the home folder.
-    if (is_program(path) && fs::canonical(path).filename() != "ccache") return path;
-  }
-  return std::nullopt;
-}
 
 std::optional<Tool> find_tool(const std::string& name) {
   static std::mutex mutex;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "system/files.hpp"
+#include "system/programs.hpp"
 
 namespace gridstep {
 
@@ -14,7 +15,7 @@ struct Tool {
   std::vector<Path> folders;  ///< What it needs to see, besides the system.
 };
 
-std::optional<Path> find_on_path(std::string_view name);
+
 
 /// `name` may also be a path. Nothing if there is no such program.
 std::optional<Tool> find_tool(const std::string& name);

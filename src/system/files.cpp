@@ -144,4 +144,22 @@ void make_folders(const Path& path) {
   if (error) throw Failure(say::cannot_write(shown(path), system_reason(error.value())));
 }
 
+void require_writable(const Path& path) {
+  std::error_code ignored;
+  if (std::filesystem::is_directory(path, ignored)) {
+    throw Failure(say::cannot_write(shown(path), say::is_a_folder));
+  }
+  const Path folder = std::filesystem::absolute(path).parent_path() / ".";
+  require_written(access((std::filesystem::exists(path, ignored) ? path : folder).c_str(), W_OK) == 0, path);
+}
+
+Path unused_path(const std::string& stem, const std::string& extension) {
+  Path path = stem + extension;
+  struct stat taken{};
+  for (int number = 2; lstat(path.c_str(), &taken) == 0; ++number) {
+    path = (stem + "-").append(std::to_string(number)).append(extension);
+  }
+  return path;
+}
+
 }  // namespace gridstep

@@ -6,6 +6,7 @@
 
 #include "core/message.hpp"
 #include "core/stream.hpp"
+#include <optional>
 
 namespace gridstep {
 
@@ -27,6 +28,12 @@ std::string read_file(const Path& path, std::size_t most = std::string::npos);
 
 /// Writes the file whole or not at all, even if the program is killed. Replaces what is there.
 void write_file(const Path& path, std::string_view content);
+/// Throws what write_file would throw for a place that cannot be written, and writes nothing.
+void require_writable(const Path& path);
 void make_folders(const Path& path);
+/// "stem.ext" in this folder, or "stem-2.ext" and so on if that is taken.
+Path unused_path(const std::string& stem, const std::string& extension);
+
+
 
 }  // namespace gridstep

@@ -26,17 +26,21 @@ void note_signal(int number) {
 
 void defer_interrupts() {
   if (alarm_pipe[0] >= 0 || pipe2(alarm_pipe.data(), O_CLOEXEC | O_NONBLOCK) != 0) return;
-  for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+  for (const int number : {SIGINT, SIGQUIT, SIGTERM, SIGHUP}) {
     const auto before = std::signal(number, note_signal);
     if (number == SIGHUP && before == SIG_IGN) std::signal(number, SIG_IGN);  // Under nohup.
   }
+}
+
+void throw_if_interrupted() {
+  if (noted_signal != 0) throw Interrupted();
 }
 
 void wait_readable(int descriptor) {
   std::array<pollfd, 2> watched{{{descriptor, POLLIN, 0}, {alarm_pipe[0], POLLIN, 0}}};
   while (noted_signal == 0 && poll(watched.data(), watched.size(), -1) < 0 && errno == EINTR) {
   }
-  if (noted_signal != 0) throw Interrupted();
+  throw_if_interrupted();
 }
 
 void end_if_interrupted() {

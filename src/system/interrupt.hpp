@@ -9,6 +9,7 @@ struct Interrupted : std::exception {};
 
 /// From now on those signals are noted, and no longer end the program at once.
 void defer_interrupts();
+void throw_if_interrupted();
 /// Waits until `descriptor` can be read. Throws Interrupted, in every thread, once a signal came.
 void wait_readable(int descriptor);
 /// Ends the program by the signal that was noted, if one was, so that the shell sees why.

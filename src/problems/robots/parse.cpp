@@ -121,4 +121,13 @@ PackedInput read_input(Scanner& scanner, Scope scope, const VectorOps& ops) {
   return {std::move(board), std::move(moves)};
 }
 
+Input read_board_to_play(Scanner& scanner) {
+  const Limits limits = limits_of(Scope::judge);
+  PackedInput input{read_header(scanner, limits), ""};
+  BoardReader(scanner, input.board, best_vector_ops()).read();
+  if (scanner.peek() >= 0 && scanner.peek() != '`') input.moves = read_moves(scanner, input.board, limits.moves);
+  scanner.end_input(say::the_moves);
+  return unpack(input);
+}
+
 }  // namespace gridstep::robots

@@ -6,4 +6,7 @@ namespace gridstep::robots {
 
 PackedInput read_input(Scanner& scanner, Scope scope, const VectorOps& ops = best_vector_ops());
 
+/// An input within the judge's limits, whose moves may be left out.
+Input read_board_to_play(Scanner& scanner);
+
 }  // namespace gridstep::robots

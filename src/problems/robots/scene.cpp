@@ -7,10 +7,6 @@
 namespace gridstep::robots {
 namespace {
 
-constexpr Piece player_piece{"player", Shape::hero, 'I', say::player};
-constexpr Piece robot_piece{"robot", Shape::enemy, 'R', say::robot};
-constexpr Piece explosion_piece{"explosion", Shape::blast, '*', say::explosion};
-constexpr Piece capture_piece{"capture", Shape::cross, 'X', say::capture};
 
 std::string name(Cell cell) { return cell_name(cell, 1); }
 

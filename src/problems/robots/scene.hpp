@@ -2,8 +2,14 @@
 
 #include "model/frame.hpp"
 #include "problems/robots/reference.hpp"
+#include "problems/robots/messages.hpp"
 
 namespace gridstep::robots {
+
+inline constexpr Piece player_piece{"player", Shape::hero, 'I', say::player};
+inline constexpr Piece robot_piece{"robot", Shape::enemy, 'R', say::robot};
+inline constexpr Piece explosion_piece{"explosion", Shape::blast, '*', say::explosion};
+inline constexpr Piece capture_piece{"capture", Shape::cross, 'X', say::capture};
 
 /// Turns the reference's events into frames.
 class Narrator : public Observer {

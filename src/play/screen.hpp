@@ -1,0 +1,25 @@
+#pragma once
+
+#include "play/history.hpp"
+#include "render/text_style.hpp"
+
+namespace gridstep::play {
+
+/// The letter for each keypad digit, from 1.
+inline constexpr std::string_view move_letters = "zxcasdqwe";
+
+/// What the screen shows besides the game.
+struct Extras {
+  bool marks_deadly = false;
+  std::optional<std::uint64_t> seed;
+  Message notice;  ///< Takes the place of the usual line.
+};
+
+/// How the game stands, in a sentence.
+Message standing_text(const History& game);
+
+/// The whole screen as text. A board that does not fit follows the player.
+std::string screen_text(const History& game, const Extras& extras, const TextStyle& style,
+                        int height);
+
+}  // namespace gridstep::play
