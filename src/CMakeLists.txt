@@ -51,6 +51,7 @@ file(GLOB harnesses CONFIGURE_DEPENDS runner/harness/*.*)
 gridstep_embed(gridstep_runner runner ${harnesses})
 file(GLOB assets CONFIGURE_DEPENDS page/assets/*.*)
 gridstep_embed(gridstep_page page ${assets})
+target_compile_options(gridstep_picture PRIVATE $<$<CONFIG:Release>:-O3>)
 
 add_executable(gridstep_probe_table probe_table/main.cpp)
 gridstep_compile(gridstep_probe_table)

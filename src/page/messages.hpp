@@ -17,6 +17,7 @@ inline constexpr Phrase step_label{"Step", "단계"};
 inline constexpr Phrase link_label{"Link to this step", "이 단계의 링크"};
 inline constexpr Phrase rule_in_force{"Rule {0}", "규칙 {0}"};
 inline constexpr Phrase all_rules{"All the rules", "전체 규칙"};
+inline constexpr Phrase marks_label{"On the timeline:", "타임라인 표시:"};
 inline constexpr Phrase explosion_mark{"explosion", "폭발"};
 inline constexpr Phrase escape_mark{"escape", "탈출"};
 inline constexpr Phrase end_mark{"end", "끝"};

@@ -60,7 +60,7 @@ std::string marks_html(const Replay& replay) {
     if (std::ranges::count(replay.frames, milestone, &Frame::milestone) == 0) continue;
     html += element("li", fmt::format(R"(<i class="mark {}"></i>)", name) + bilingual(text));
   }
-  return html;
+  return html.empty() ? "" : element("li class=note", bilingual(say::marks_label)) + html;
 }
 
 /// The script shows the one in force.

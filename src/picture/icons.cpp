@@ -94,7 +94,8 @@ std::size_t icon_of(const Sprite& sprite, double size) {
 
 double growth_of(Shape shape, double size) {
   const bool is_rare = shape != Shape::block && shape != Shape::enemy && shape != Shape::walker;
-  return is_rare ? std::max(1.0, 9 / size) : 1;
+  if (is_rare) return std::max(1.0, 9 / size);
+  return shape == Shape::enemy && size < smallest_detailed ? 1.25 : 1;
 }
 
 std::size_t turn_icon() { return turn_arrow; }

@@ -1,56 +1,66 @@
+// A random board can hardly ever be won. So the winning walk comes first, and robots are added in
+// small groups that destroy each other during that walk, and meet no other group.
 #include "play/deal.hpp"
 
 #include <set>
 
-#include "core/random.hpp"
 #include "play/history.hpp"
 #include "play/messages.hpp"
-#include <map>
+#include "problems/robots/generate.hpp"
 
 namespace gridstep::play {
 namespace {
 
-robots::Input scattered(const Deal& deal, Random& random) {
-  std::vector<Cell> cells;
-  const Cell player{deal.rows / 2, deal.cols / 2};
-  for (std::size_t at = 0; at < flat_index({deal.rows, 0}, deal.cols); ++at) {
-    if (const Cell cell = cell_at(at, deal.cols); chebyshev(cell, player) > 1) cells.push_back(cell);
+/// Where robots are after which move.
+using Track = std::set<std::pair<int, Cell>>;
+
+/// Nothing unless the walk wins against these robots alone.
+std::optional<Track> winning_track(const robots::Input& game, std::vector<Cell> group) {
+  robots::State state{0, false, game.player, std::move(group)};
+  Track track;
+  for (const Cell robot : state.robots) {
+    const bool has_room = whole_grid(game.rows, game.cols).contains(robot) &&
+                          chebyshev(robot, game.player) > 1 && track.emplace(0, robot).second;
+    if (!has_room) return std::nullopt;
   }
-  random.shuffle(cells);
-  cells.resize(std::min<std::size_t>(cells.size(), deal.robots));
-  return {deal.rows, deal.cols, player, cells, ""};
-}
-
-}  // namespace
-
-std::optional<std::string> winning_moves(const robots::Input& board) {
-  // Best first: the fewest robots, then the fewest moves.
-  using Rank = std::tuple<std::size_t, std::size_t, std::string>;
-  std::map<Rank, robots::State> open{{{0, 0, ""}, robots::start_state(board)}};
-  std::set<std::pair<Cell, std::vector<Cell>>> seen;
-  for (std::size_t work = 0; !open.empty() && work < 20'000;) {
-    const auto best = open.extract(open.begin());
-    const robots::State& state = best.mapped();
-    work += 10 + state.robots.size();
-    for (char key = '1'; key <= '9' && state.moves_made < History::most_moves; ++key) {
-      const robots::State next = after_move(state, key).state;
-      if (!whole_grid(board.rows, board.cols).contains(next.player) || next.lost) continue;
-      const std::string moves = std::get<std::string>(best.key()) + key;
-      if (is_won(next)) return moves;
-      if (next.robots.size() > 1 && seen.emplace(next.player, next.robots).second) {
-        open.emplace(Rank{next.robots.size(), moves.size(), moves}, next);
-      }
-    }
+  for (const char key : game.moves) {
+    const Position next = after_move(state, key);
+    state = next.state;
+    if (state.lost) break;
+    for (const Cell robot : state.robots) track.emplace(state.moves_made, robot);
+    for (const Cell blast : next.blasts) track.emplace(state.moves_made, blast);
+    if (is_won(state)) return track;
   }
   return std::nullopt;
 }
 
-robots::Input deal_board(const Deal& deal) {
-  constexpr int most_tries = 100;
+void add_robots(robots::Input& game, int wanted, Random& random) {
+  constexpr int reach = 6;
+  Track taken;
+  for (int misses = 0; misses < 500 && std::ssize(game.robots) < wanted; ++misses) {
+    std::vector<Cell> group{{random.between(0, game.rows - 1), random.between(0, game.cols - 1)}};
+    while (std::ssize(group) < 2 + (wanted - std::ssize(game.robots)) % 2) {
+      group.push_back(group[0] + Cell{random.between(-reach, reach), random.between(-reach, reach)});
+    }
+    const std::optional<Track> track = winning_track(game, group);
+    const auto is_taken = [&taken](const auto& place) { return taken.contains(place); };
+    if (!track || std::ranges::any_of(*track, is_taken)) continue;
+    taken.insert(track->begin(), track->end());
+    game.robots.insert(game.robots.end(), group.begin(), group.end());
+    misses = 0;
+  }
+}
+
+}  // namespace
+
+robots::Input deal_game(const Deal& deal) {
   Random random(deal.seed);
-  for (int tries = 0; tries < most_tries; ++tries) {
-    robots::Input board = scattered(deal, random);
-    if (std::ssize(board.robots) == deal.robots && winning_moves(board)) return board;
+  const int moves = std::min(History::most_moves, deal.rows + deal.cols);
+  // A large board fills up in much the same way each time, and takes long to.
+  for (int tries = 0; tries < 1 + 20'000 / (deal.rows * deal.cols); ++tries) {
+    robots::Input game = robots::random_game(random, {deal.rows, deal.cols, 0, moves});
+    add_robots(game, deal.robots, random);
+    if (std::ssize(game.robots) == deal.robots) return game;
   }
   throw Failure(say::no_winnable_board(deal.rows, deal.cols, deal.robots));
 }

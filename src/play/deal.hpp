@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 
 #include "problems/robots/input.hpp"
 
@@ -14,10 +13,7 @@ struct Deal {
   std::uint64_t seed = 1;
 };
 
-/// Moves that win on this board, if a bounded search finds some.
-std::optional<std::string> winning_moves(const robots::Input& board);
-
-/// A random board that can be won. Throws a Failure if it finds none.
-robots::Input deal_board(const Deal& deal);
+/// A random board with moves that win on it. Throws a Failure if the robots do not fit.
+robots::Input deal_game(const Deal& deal);
 
 }  // namespace gridstep::play

@@ -8,6 +8,12 @@
 namespace gridstep::play {
 namespace {
 
+robots::Input deal_board(const Deal& deal) {
+  robots::Input game = deal_game(deal);
+  game.moves.clear();  // The way to win is for the player to find.
+  return game;
+}
+
 class Session {
  public:
   explicit Session(const Setup& setup)

@@ -1,4 +1,4 @@
-"""Edits that plant one mistake in examples/PROBLEM/right.py. They share no code with the variants."""
+"""Edits that plant one mistake in examples/PROBLEM/right.py. They share no code with variants."""
 
 from program import ROOT
 
@@ -38,7 +38,8 @@ MAZE = {
     "stack-left-behind": [
         (
             TURN_RUNNERS,
-            "runners = [r if r in runners[:i] else turned(r, *square) for i, r in enumerate(runners)]",
+            "runners = [r if r in runners[:i] else turned(r, *square) for i, r "
+            "in enumerate(runners)]",
         )
     ],
     "tie-by-runner": choosing("square_of(min(runners, key=lambda r: (max(gap(r)), r)))"),
@@ -76,7 +77,8 @@ MAZE = {
     "move-in-place": [
         (
             MOVE,
-            "moved = runners[:]\n    for cell in sorted((r, c) for r in range(n) for c in range(n)):\n"
+            "moved = runners[:]\n"
+            "    for cell in sorted((r, c) for r in range(n) for c in range(n)):\n"
             "        total += moved.count(cell) * (step(*cell) != cell)\n"
             "        moved = [step(*cell) if r == cell else r for r in moved]\n    runners = moved",
         ),
@@ -95,7 +97,8 @@ MAZE = {
         (TURN_RUNNERS, "pass"),
         (
             "            walls[new_row]",
-            "            runners = [(new_row, new_col) if r == (row, col) else r for r in runners]\n            walls[new_row]",
+            "            runners = [(new_row, new_col) if r == (row, col) else "
+            "r for r in runners]\n            walls[new_row]",
         ),
     ],
     "square-overhangs-board": [
@@ -120,7 +123,8 @@ ROBOTS = {
     "sequential-move": [
         (
             STEP,
-            "stepped = []\n    for robot in sorted(robots):\n        stepped.append(robot if robot in stepped else chase(robot, player))",
+            "stepped = []\n    for robot in sorted(robots):\n"
+            "        stepped.append(robot if robot in stepped else chase(robot, player))",
         )
     ],
     "extra-output": [("moves = input()", "moves = input()\nprint()")],
@@ -132,7 +136,8 @@ ROBOTS = {
     "wrong-stride": [
         (
             SURVIVE,
-            "keys = Counter(r * rows + c for r, c in stepped)\n    robots = [(r, c) for r, c in stepped if keys[r * rows + c] == 1]",
+            "keys = Counter(r * rows + c for r, c in stepped)\n"
+            "    robots = [(r, c) for r, c in stepped if keys[r * rows + c] == 1]",
         )
     ],
     "dead-robot-erases": [
@@ -151,7 +156,8 @@ ROBOTS = {
         ("player, robots =", "wrecks = []\nplayer, robots ="),
         (
             "Counter(stepped)",
-            "Counter(stepped + wrecks * 2)\n    wrecks = [cell for cell in count if count[cell] > 1]",
+            "Counter(stepped + wrecks * 2)\n"
+            "    wrecks = [cell for cell in count if count[cell] > 1]",
         ),
     ],
     "turn-off-by-one": [("moves), 1)", "moves))")],

@@ -128,11 +128,13 @@ def test_cp949_crlf_and_any_file_name_work(tmp_path, name, comment):
     [
         (
             "maze/right.py",
-            "import math, builtins\nassert not hasattr(math, 'seen')\nmath.seen = builtins.abs = 1\n",
+            "import math, builtins\nassert not hasattr(math, 'seen')\n"
+            "math.seen = builtins.abs = 1\n",
         ),
         (
             "robots/right.js",
-            "if (globalThis.seen || [].seen || require('fs').seen) throw 1;\nglobalThis.seen = Array.prototype.seen = require('fs').seen = 1;\n",
+            "if (globalThis.seen || [].seen || require('fs').seen) throw 1;\n"
+            "globalThis.seen = Array.prototype.seen = require('fs').seen = 1;\n",
         ),
     ],
 )
@@ -150,7 +152,8 @@ def test_ball_takes_a_whole_program_and_a_function_that_prints(tmp_path):
     )
     (tmp_path / "program.py").write_text(
         function.replace("solution", "count")
-        + "head, *rows = [list(map(int, line.split())) for line in open(0)]\nprint(count(*head[:4], rows))\n"
+        + "head, *rows = [list(map(int, line.split())) for line in open(0)]\n"
+        "print(count(*head[:4], rows))\n"
     )
     assert run("check", "ball", tmp_path, "--cases", 60).returncode == 0
 

@@ -85,14 +85,15 @@ void Narrator::stepped(const State& state, std::span<const Step> steps) {
 
 void Narrator::exploded(const State& state, std::span<const Step> steps) {
   Frame& frame = open_frame(state, "explode", 5, say::explode_heading(state.moves_made));
-  add_robots(frame.scene, state);
-  add_player(frame.scene, state, state.player);
   for_each_arrival(steps, [&](std::span<const Step> arrivals) {
     if (arrivals.size() == 1) return;
     frame.milestone = Milestone::explosion;
     frame.scene.add({&explosion_piece, arrivals[0].to, arrivals[0].to});
     tell_if_room(frame, options_, arrivals[0].to, [&] { return meeting(arrivals, false); });
   });
+  // On top, so that a robot which a wrong variant lets survive can be seen.
+  add_robots(frame.scene, state);
+  add_player(frame.scene, state, state.player);
   if (frame.milestone == Milestone::none) frame.events.push_back({"calm", say::none_meet, {}});
   sink_(frame);
 }
