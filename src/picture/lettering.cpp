@@ -10,6 +10,9 @@
 namespace gridstep {
 namespace {
 
+constexpr char32_t first_syllable = 0xAC00;
+constexpr char32_t last_syllable = 0xD7A3;
+
 /// Capitals reach from y = 0 to 9, and small letters from 3.
 const std::map<char32_t, std::string_view>& latin_glyphs() {
   // clang-format off
@@ -167,8 +170,8 @@ Lettering lettering(std::string_view text) {
     const char32_t code = first_character(text).code;
     if (code == ' ') {
       result.width += 0.26;
-    } else if (code >= U'가' && code <= U'힣') {
-      add_syllable(result, code - U'가');
+    } else if (code >= first_syllable && code <= last_syllable) {
+      add_syllable(result, code - first_syllable);
     } else {
       const bool is_known = latin_glyphs().contains(code);
       result.is_complete &= is_known;

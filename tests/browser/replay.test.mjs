@@ -116,8 +116,8 @@ for (const reducedMotion of ["reduce", "no-preference"]) {
 function crowdedGame() {
   const cell = (row, col) => {
     if (row + col === 0) return "I";
-    return row === col || row === 0 || col === 0 || (row + col === 3 && row * col === 2) ? "." : "R";
-  };
+    return row !== col && Math.min(row, col) >= Math.max(row, col) % 2 ? "R" : ".";
+};
   const line = (_, row) => Array.from({ length: 100 }, (_, col) => cell(row, col)).join("");
   return `100 100\n${Array.from({ length: 100 }, line).join("\n")}\n${"5".repeat(100)}\n`;
 }

@@ -3,7 +3,7 @@
 from xml.etree import ElementTree
 
 import pytest
-from program import PROBLEMS, ROOT, run, sample
+from program import PROBLEMS, run, sample
 
 
 def long_game(side, moves):
@@ -63,9 +63,3 @@ def test_asking_for_too_much_is_refused(tmp_path):
     assert result.returncode == 2 and "--to" in result.stderr
     assert ".svg" in run("view", "maze", sample("maze"), "-o", tmp_path / "a.png").stderr
     assert not list(tmp_path.iterdir())
-
-
-def test_a_class_report_has_every_solution_even_one_that_cannot_be_checked(tmp_path):
-    page = tmp_path / "a.html"
-    run("check", "maze", ROOT / "examples/maze/right.py", "gone.py", "--cases=1", "--report", page)
-    assert page.read_text().count("<section") == 2

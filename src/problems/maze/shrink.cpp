@@ -55,19 +55,23 @@ bool crop_once(MazeShrinker& shrinker) {
   return false;
 }
 
-/// Brings a runner a cell nearer the exit on the axes that `axes` marks, with the walls in its way.
-void draw_in(Input& input, Cell& runner, Cell axes) {
-  const Cell gap = input.exit - runner;
-  const Cell nearer = runner + Cell{std::abs(gap.row) > 1 ? axes.row * sign(gap.row) : 0,
-                                    std::abs(gap.col) > 1 ? axes.col * sign(gap.col) : 0};
+/// Moves a runner, and with it the walls in its way.
+void relocate(Input& input, Cell& runner, Cell to) {
   const Ways old_ways = ways_towards(runner, input.exit);
-  const Ways new_ways = ways_towards(nearer, input.exit);
+  const Ways new_ways = ways_towards(to, input.exit);
   const std::uint8_t vertical = std::exchange(wall_at(input, old_ways.vertical), 0);
   const std::uint8_t horizontal = std::exchange(wall_at(input, old_ways.horizontal), 0);
   wall_at(input, new_ways.vertical) = vertical;
   wall_at(input, new_ways.horizontal) = horizontal;
-  runner = nearer;
+  runner = to;
   wall_at(input, runner) = wall_at(input, input.exit) = 0;
+}
+
+/// Brings a runner a cell nearer the exit on the axes that `axes` marks.
+void draw_in(Input& input, Cell& runner, Cell axes) {
+  const Cell gap = input.exit - runner;
+  relocate(input, runner, runner + Cell{std::abs(gap.row) > 1 ? axes.row * sign(gap.row) : 0,
+                                    std::abs(gap.col) > 1 ? axes.col * sign(gap.col) : 0});
 }
 
 /// Draws in runner `one` along `its_axes`, and all others along `other_axes`.
@@ -77,6 +81,26 @@ bool draw_in_all(MazeShrinker& shrinker, std::size_t one, Cell its_axes, Cell ot
       draw_in(input, input.runners[at], at == one ? its_axes : other_axes);
     }
   });
+}
+
+/// Takes a runner from an edge to the other side of the exit, and crops that edge.
+bool fold_over(MazeShrinker& shrinker, std::size_t one) {
+  const int last = shrinker.best().size - 1;
+  const Cell from = shrinker.best().runners[one];
+  const Cell across = shrinker.best().exit + shrinker.best().exit - from;
+  for (const Cell to : {Cell{from.row, across.col}, Cell{across.row, from.col}, across}) {
+    if (to == from || !whole_grid(last + 1, last + 1).contains(to)) continue;
+    for (const Cell cross : {Cell{0, 0}, Cell{0, last}, Cell{last, 0}, Cell{last, last}}) {
+      const auto fold = [&](Input& input) {
+        relocate(input, input.runners[one], to);
+        remove_cross(input, cross);
+      };
+      const bool frees_an_edge = (from.row == cross.row && to.row != from.row) ||
+                                 (from.col == cross.col && to.col != from.col);
+      if (frees_an_edge && shrinker.attempt(fold)) return true;
+    }
+  }
+  return false;
 }
 
 /// Makes room to crop. Moving all runners at once keeps their ties and their order.
@@ -89,7 +113,7 @@ void gather(MazeShrinker& shrinker) {
     for (std::size_t one = 0; one < few; ++one) gained |= draw_in_all(shrinker, one, axes, {});
   }
   for (std::size_t one = 0; one < few && !gained; ++one) {
-    gained = draw_in_all(shrinker, one, {1, 0}, both) || draw_in_all(shrinker, one, {0, 1}, both);
+    gained = draw_in_all(shrinker, one, {1, 0}, both) || draw_in_all(shrinker, one, {0, 1}, both) || fold_over(shrinker, one);
   }
 }
 
