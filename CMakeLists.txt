@@ -4,6 +4,7 @@ project(gridstep VERSION 0.1.0 LANGUAGES CXX
 
 option(GRIDSTEP_PROGRAM "Build the command-line program" ${PROJECT_IS_TOP_LEVEL})
 option(GRIDSTEP_TESTS "Build the tests" OFF)
+option(GRIDSTEP_BENCH "Build the benchmarks" OFF)
 option(GRIDSTEP_WERROR "Treat warnings as errors" OFF)
 option(GRIDSTEP_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 
@@ -19,4 +20,7 @@ add_subdirectory(src)
 if(GRIDSTEP_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+if(GRIDSTEP_BENCH)
+  add_subdirectory(bench)
 endif()

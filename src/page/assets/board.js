@@ -64,7 +64,7 @@ class BoardView {
     this.colours = getComputedStyle(canvas);
     this.scale = 1;
     /** Ten thousand copies of a picture are far quicker than as many paths.
-     * @type {Map<string, HTMLCanvasElement>} */
+     * @type {Map<number, HTMLCanvasElement>} */
     this.pictures = new Map();
     const [width, height] = this.layout.size;
     canvas.style.aspectRatio = `${width} / ${height}`;
@@ -111,6 +111,7 @@ class BoardView {
     this.scale = this.canvas.width / this.layout.size[0];
     this.canvas.height = Math.max(1, Math.round(this.layout.size[1] * this.scale));
     this.pen.scale(this.scale, this.scale);
+    this.pen.imageSmoothingEnabled = this.pieceSize >= this.replay.detail;
   }
 
   /** @param {string} style */
@@ -174,7 +175,7 @@ class BoardView {
   stamp(icon, [x, y], size, share = 1) {
     const margin = 1.1;
     const pixels = Math.ceil(size * margin * this.scale);
-    const key = `${icon} ${pixels}`;
+    const key = pixels * this.replay.icons.length + icon;
     let picture = this.pictures.get(key);
     if (!picture) {
       picture = Object.assign(document.createElement("canvas"), { width: pixels, height: pixels });
