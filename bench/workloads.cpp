@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "core/geometry.hpp"
+#include <utility>
 
 namespace {
 
@@ -124,7 +125,7 @@ int main(int argc, char** argv) {
       {"maze-million", [] { maze(1000, 35, 1'000'000, 3000); }},
       {"maze-wide", [] { maze(5000, 60, 5, 1'000'000); }},
       {"maze-long", [] { maze(1000, 60, 100'000, 1'000'000); }},
-      {"maze-full", [] { maze(5000, 35, 1'000'000, 1'000'000); }},
+      {"maze-full", [] { maze(5000, 35, 1'000'000, 10'000); }},
       // Ten times the size.
       {"robots-dense-10", [] { robots(6325, 6325, 30, 700); }},
       {"maze-crowd-10", [] { maze(3162, 35, 1'000'000, 3000); }},

@@ -131,6 +131,21 @@ std::size_t Scanner::digits_ahead(std::int64_t& value) {
 }
 
 int Scanner::number(const Field& field) {
+  // The usual number: at most one space before it, and a space or a line feed after.
+  constexpr std::size_t longest = 10;
+  const std::string_view text = ahead(longest + 1);
+  if (text.size() <= longest) return any_number(field);
+  const std::size_t first = text[0] == ' ' ? 1 : 0;
+  std::size_t end = first;
+  std::int64_t value = 0;
+  for (; end < longest && is_digit(text[end]); ++end) value = value * 10 + (text[end] - '0');
+  const bool is_usual = end > first && (text[end] == ' ' || text[end] == '\n') && field.allows(value);
+  if (!is_usual) return any_number(field);
+  advance(end);
+  return static_cast<int>(value);
+}
+
+int Scanner::any_number(const Field& field) {
   skip_spaces();
   std::int64_t value = 0;
   const std::size_t length = digits_ahead(value);
@@ -144,6 +159,12 @@ int Scanner::number(const Field& field) {
 }
 
 void Scanner::end_line(const Phrase& after) {
+  const std::string_view text = ahead();
+  if (text.size() > 1 && text[0] == '\n' && static_cast<signed char>(text[1]) > ' ') {
+    ++at_;
+    position_ = {position_.line + 1, 1};
+    return;
+  }
   skip_spaces();
   if (!take_line_end() && peek() >= 0) expected(say::end_of_line_after(after));
   skip_blank();

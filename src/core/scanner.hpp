@@ -94,6 +94,7 @@ class Scanner {
  private:
   void refill(std::size_t wanted);
   bool take_line_end();
+  int any_number(const Field& field);
   std::size_t digits_ahead(std::int64_t& value);
 
   Source source_;

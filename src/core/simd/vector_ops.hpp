@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <array>
 
 namespace gridstep {
 
@@ -22,7 +23,25 @@ struct Lifted {
   bool any_taken;
 };
 
-/// Those that take text may read up to 64 bytes past it.
+/// A field of text is `length` fixed bytes, but for two bits of tag, and then a positive number.
+/// In memory it is two 32-bit integers: the tag, then the number.
+struct FieldShape {
+  std::uint64_t bytes = 0;
+  std::uint64_t mask = 0;  ///< The bits that are fixed.
+  std::uint64_t length = 0;
+  std::uint64_t tag_shift = 0;
+};
+inline constexpr std::uint64_t largest_field = 1'000'000'000;
+
+/// Four points, each on a line from 0 to its `last`.
+struct Walk {
+  std::array<std::array<std::int32_t, 4>, 4> ways;  ///< For each tag and point: -1, 0 or 1.
+  std::array<std::int32_t, 4> last;
+  std::array<std::int32_t, 4> places;
+  std::array<std::uint32_t, 4> sums;  ///< Of the steps as they were given, modulo 2^32.
+};
+
+/// Those that take text may read up to 64 bytes past it, and 8 before.
 struct VectorOps {
   int bits;
 
@@ -36,6 +55,14 @@ struct VectorOps {
 
   /// Writes where `byte` occurs, and says how often. `places` needs room for `size` + 64.
   std::size_t (*find_all)(const char* text, std::size_t size, char byte, std::uint32_t* places);
+
+  /// Reads up to `count` fields, each from one of `places` to the next. Stops at the first that is
+  /// anything else, and says how many it read.
+  std::size_t (*read_fields)(const char* text, const std::uint32_t* places, std::size_t count,
+                             const FieldShape& shape, void* fields);
+
+  /// For each field, moves each point by the number, the way that the tag says. It stops at an end.
+  void (*walk)(const void* fields, std::size_t count, Walk& state);
 
   /// Takes `part` out of the tile at `cells`, leaving zeros. If `any_taken`, writes it to `tile`,
   /// turned 90° clockwise and with each byte above 0 lowered by 1.

@@ -20,32 +20,20 @@ std::pair<int, int> invert_at(int target, int low, int high, std::uint32_t shift
 
 }  // namespace
 
-Kernel::Kernel(const Input& grid)
-    : grid_(whole_grid(grid.rows, grid.cols)), target_(grid.target), ends_(grid_) {}
+Kernel::Kernel(const Input& grid, const VectorOps& ops)
+    : ops_(&ops),
+      target_(grid.target),
+      ends_{.ways = {{{0, -1, 0, -1}, {0, 1, 0, 1}, {-1, 0, -1, 0}, {1, 0, 1, 0}}},
+            .last = {grid.rows - 1, grid.cols - 1, grid.rows - 1, grid.cols - 1},
+            .places = {0, 0, grid.rows - 1, grid.cols - 1}} {}
 
-void Kernel::add(std::span<const Query> queries) {
-  // Multiplying by a command's direction avoids a branch that could not be predicted.
-  static constexpr std::array<Cell, 4> directions{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
-  Rect ends = ends_;
-  const Rect grid = grid_;
-  for (const Query& query : queries) {
-    const Cell direction = directions[number_of(query.command)];
-    const int down = direction.row * query.distance;
-    const int right = direction.col * query.distance;
-    ends = {std::clamp(ends.top + down, 0, grid.bottom),
-            std::clamp(ends.left + right, 0, grid.right),
-            std::clamp(ends.bottom + down, 0, grid.bottom),
-            std::clamp(ends.right + right, 0, grid.right)};
-    travel_[number_of(query.command)] += static_cast<std::uint32_t>(query.distance);
-  }
-  ends_ = ends;
-}
+void Kernel::add(std::span<const Query> queries) { ops_->walk(queries.data(), queries.size(), ends_); }
 
 Result Kernel::result() const {
-  if (!ends_.contains(target_)) return {};
-  const auto [left, right, up, down] = travel_;
-  const auto rows = invert_at(target_.row, ends_.top, ends_.bottom, down - up, grid_.bottom);
-  const auto cols = invert_at(target_.col, ends_.left, ends_.right, right - left, grid_.right);
+  const auto [top, left, bottom, right] = ends_.places;
+  if (!Rect{top, left, bottom, right}.contains(target_)) return {};
+  const auto rows = invert_at(target_.row, top, bottom, ends_.sums[0], ends_.last[0]);
+  const auto cols = invert_at(target_.col, left, right, ends_.sums[1], ends_.last[1]);
   return {Rect{rows.first, cols.first, rows.second, cols.second}};
 }
 

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
 #include <span>
 
 #include "problems/ball/input.hpp"
+#include "core/simd/vector_ops.hpp"
 
 namespace gridstep::ball {
 
@@ -12,16 +11,15 @@ namespace gridstep::ball {
 class Kernel {
  public:
   /// Ignores the queries of `grid`.
-  explicit Kernel(const Input& grid);
+  explicit Kernel(const Input& grid, const VectorOps& ops = best_vector_ops());
 
   void add(std::span<const Query> queries);
   Result result() const;
 
  private:
-  Rect grid_;
+  const VectorOps* ops_;
   Cell target_;
-  Rect ends_;                              // Where the balls from the grid's corners now are.
-  std::array<std::uint32_t, 4> travel_{};  // The distances of each command, summed modulo 2^32.
+  Walk ends_;  // The balls from the top, left, bottom and right edges.
 };
 
 }  // namespace gridstep::ball

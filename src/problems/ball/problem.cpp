@@ -50,8 +50,8 @@ class BallProblem : public Problem {
 
   std::unique_ptr<Answer> solve(Scanner& scanner, const SolveOptions& options) const override {
     Kernel kernel({});
-    const auto start = [&kernel](const Input& grid) -> QuerySink {
-      kernel = Kernel(grid);
+    const auto start = [&](const Input& grid) -> QuerySink {
+      kernel = Kernel(grid, *options.ops);
       return [&kernel](std::span<const Query> queries) { kernel.add(queries); };
     };
     stream_input(scanner, streamed_queries, start, *options.ops);

@@ -1,6 +1,6 @@
 // Parsing is the whole cost of a long list, so clean text takes a fast path. Between two distances
 // it always has the same few bytes, the joint, in which only the command differs. One vector scan
-// finds where the joints start. Each query is then checked and converted by itself, a word at a
+// finds where the joints start. Each query is then checked and converted by itself, several at a
 // time, with no wait for the one before.
 #include "problems/ball/query_reader.hpp"
 
@@ -19,56 +19,20 @@ constexpr std::size_t last_window = 8192;
 struct Joint {
   /// In `text`, 0 stands for the command.
   constexpr explicit Joint(std::string_view text)
-      : anchor(text[0]), length(text.size()), command_shift(8 * text.find('0')) {
-    for (std::size_t at = 0; at < length; ++at) bytes |= static_cast<Word>(text[at]) << 8 * at;
-    mask = low_bits(8 * length) & ~(Word{3} << command_shift);
+      : anchor(text[0]), shape{.length = text.size(), .tag_shift = 8 * text.find('0')} {
+    for (std::size_t at = 0; at < text.size(); ++at) shape.bytes |= static_cast<Word>(text[at]) << 8 * at;
+    shape.mask = low_bits(8 * text.size()) & ~(Word{3} << shape.tag_shift);
   }
-
-  bool matches(Word word) const { return (word & mask) == bytes; }
+  bool matches(Word word) const { return (word & shape.mask) == shape.bytes; }
 
   char anchor;
-  std::size_t length;
-  std::size_t command_shift;
-  Word bytes = 0;
-  Word mask = 0;
+  FieldShape shape;
 };
 
 // A joint that starts another comes after it.
 constexpr std::array joints{Joint("],[0,"),  Joint("], [0, "), Joint("], [0,"),
                             Joint("},{0,"),  Joint("}, {0, "), Joint("\n0 "),
                             Joint("\r\n0 "), Joint("\n0\t"),   Joint("\r\n0\t")};
-
-/// The value of the `count` digits (1 to 8) before `end`. Sets bits of `wrong` if they are none.
-Word read_digits(const char* end, std::size_t count, Word& wrong) {
-  const Word digits = (load_word(end - 8) ^ every_byte('0')) & ~Word{0} << (64 - 8 * count);
-  wrong |= ((digits + every_byte(0x76)) | digits) & every_byte(0x80);
-  const Word pairs = (digits * (1 + (10 << 8)) >> 8) & 0x00FF00FF00FF00FFU;
-  const Word fours = (pairs * (1 + (100 << 16)) >> 16) & 0x0000FFFF0000FFFFU;
-  return fours * (1 + (Word{10'000} << 32)) >> 32;
-}
-
-/// Converts the queries between the `anchors` of `text`, up to the first that is not clean.
-std::size_t convert_queries(const char* text, std::span<const std::uint32_t> anchors, Joint joint,
-                            Query* queries) {
-  std::size_t done = 0;
-  for (; done + 1 < anchors.size(); ++done) {
-    const char* const end = text + anchors[done + 1];
-    const Word head = load_word(text + anchors[done]);
-    const std::size_t digits = anchors[done + 1] - anchors[done] - joint.length;
-    Word wrong = (head & joint.mask) ^ joint.bytes;
-    Word distance = 0;
-    if (digits - 1 < 8) {
-      distance = read_digits(end, digits, wrong);
-    } else if (digits - 1 < 10) {
-      distance = read_digits(end - 8, digits - 8, wrong) * 100'000'000;
-      distance += read_digits(end, 8, wrong);
-    }
-    if (wrong != 0 || distance - 1 >= Word{max_distance}) break;
-    queries[done] = {static_cast<Command>(head >> joint.command_shift & 3U),
-                     static_cast<int>(distance)};
-  }
-  return done;
-}
 
 /// The bracket that closes the one that comes next, which is passed; or 0.
 char take_opener(Scanner& scanner) {
@@ -121,9 +85,9 @@ void QueryReader::read_clean_queries(char anchor, std::int64_t most) {
     flush();
     const std::string_view text = scanner_.ahead(window).substr(0, window);
     const std::size_t found = ops_.find_all(text.data(), text.size(), anchor, anchors_.data());
-    const auto usable =
-        std::min<std::uint64_t>(found, static_cast<std::uint64_t>(most - count_) + 1);
-    batched_ = convert_queries(text.data(), {anchors_.data(), usable}, *joint, batch_.data());
+    if (found == 0) return;
+    const auto usable = std::min<std::uint64_t>(found - 1, static_cast<std::uint64_t>(most - count_));
+    batched_ = ops_.read_fields(text.data(), anchors_.data(), usable, joint->shape, batch_.data());
     if (batched_ == 0) return;
     count_ += static_cast<std::int64_t>(batched_);
     scanner_.advance(anchors_[batched_], anchor == '\n' || anchor == '\r' ? batched_ : 0);

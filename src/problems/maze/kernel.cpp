@@ -4,13 +4,35 @@
 // has the side of the nearest runner's Chebyshev distance, so only runners at exactly that distance
 // can be in it: those alone choose the square and turn with it. wall_grid.cpp turns the walls.
 #include "problems/maze/kernel.hpp"
+#include <numeric>
 
 namespace gridstep::maze {
 
+namespace {
+
+Cell step_of(Cell runner, Cell exit, const WallGrid& walls) {
+  const std::uint8_t* const here = walls.at(runner);
+  const int down = sign(exit.row - runner.row);
+  const int right = sign(exit.col - runner.col);
+  const int row_step = down & -static_cast<int>(here[down * walls.stride()] == 0);
+  return {row_step, right & -static_cast<int>((here[right] | (row_step & 1)) == 0)};
+}
+
+/// Runners who are near in memory then look at walls that are near in memory.
+std::vector<Group> groups_by_row(const std::vector<Cell>& runners, int size) {
+  std::vector<std::size_t> next(size + 1);
+  for (const Cell runner : runners) ++next[runner.row + 1];
+  std::partial_sum(next.begin(), next.end(), next.begin());
+  std::vector<Group> groups(runners.size());
+  for (const Cell runner : runners) groups[next[runner.row]++] = {runner, 1};
+  return groups;
+}
+
+}  // namespace
+
 Kernel::Kernel(PackedInput input, const SolveOptions& options)
     : walls_(std::move(input.walls)), exit_(input.exit), sleepers_(walls_.size()) {
-  awake_.reserve(input.runners.size());
-  for (const Cell runner : input.runners) awake_.push_back({runner, 1});
+  awake_ = groups_by_row(input.runners, walls_.size());
   while (seconds_played_ < input.seconds) {
     if (options.progress) options.progress(seconds_played_, input.seconds);
     ++seconds_played_;
@@ -29,26 +51,36 @@ void Kernel::note_if_nearest(std::size_t index) {
   nearest_.push_back(index);
 }
 
+/// Walls cannot be predicted, so no branch depends on one. All look first, so that their reads
+/// overlap; then each group is written to both lists, and counted in one.
+std::size_t Kernel::move_batch(std::span<const Group> groups, std::size_t kept) {
+  const Cell exit = exit_;
+  for (std::size_t at = 0; at < groups.size(); ++at) ways_[at] = step_of(groups[at].at, exit, walls_);
+  std::size_t stuck = 0;
+  for (std::size_t at = 0; at < groups.size(); ++at) {
+    const auto [from, count] = groups[at];
+    const Cell to = from + ways_[at];
+    const int moves = (ways_[at].row | ways_[at].col) & 1;
+    steps_ += count & -moves;
+    stuck_[stuck] = {from, count};
+    awake_[kept] = {to, count};
+    stuck += 1 - moves;
+    if (chebyshev(to, exit) <= reach_ && moves != 0) {
+      if (to == exit) continue;
+      note_if_nearest(kept);
+    }
+    kept += moves;
+  }
+  for (const Group& group : std::span(stuck_).first(stuck)) sleepers_.add(group, walls_);
+  return kept;
+}
+
 void Kernel::move_awake() {
   reach_ = walls_.size();
   nearest_.clear();
   std::size_t kept = 0;
-  for (Group group : awake_) {
-    const std::uint8_t* const here = walls_.at(group.at);
-    const int down = sign(exit_.row - group.at.row);
-    const int right = sign(exit_.col - group.at.col);
-    // Without branches, since walls are unpredictable.
-    const int row_step = here[down * walls_.stride()] == 0 ? down : 0;
-    const int col_step = (here[right] | (row_step & 1)) == 0 ? right : 0;
-    if ((row_step | col_step) == 0) {
-      sleepers_.add(group, walls_);
-      continue;
-    }
-    steps_ += group.count;
-    group.at = group.at + Cell{row_step, col_step};
-    if (group.at == exit_) continue;
-    awake_[kept] = group;
-    note_if_nearest(kept++);
+  for (std::size_t first = 0; first < awake_.size(); first += batch) {
+    kept = move_batch({&awake_[first], std::min(batch, awake_.size() - first)}, kept);
   }
   awake_.resize(kept);
 }

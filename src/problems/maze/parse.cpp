@@ -42,12 +42,15 @@ std::vector<Position> read_runners(Scanner& scanner, int count, PackedInput& inp
   input.runners.reserve(count);
   for (int number = 1; number <= count; ++number) {
     positions.push_back(scanner.position());
-    const Cell cell = read_cell(scanner, say::runner_row, say::runner_column, input.walls.size());
-    if (const int strength = *input.walls.at(cell)) {
-      throw ParseError(positions.back(), say::runner_on_wall(number, strength, cell_name(cell, 1)));
-    }
-    input.runners.push_back(cell);
+    input.runners.push_back(read_cell(scanner, say::runner_row, say::runner_column, input.walls.size()));
     scanner.end_line(say::a_position);
+  }
+  // In a loop of its own, where the cache misses overlap.
+  for (int at = 0; at < count; ++at) {
+    const Cell cell = input.runners[at];
+    if (const int strength = *input.walls.at(cell)) {
+      throw ParseError(positions[at], say::runner_on_wall(at + 1, strength, cell_name(cell, 1)));
+    }
   }
   return positions;
 }
