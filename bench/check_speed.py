@@ -55,10 +55,15 @@ def compare_runners(folder: Path) -> None:
         "Right.java": ["java", "-cp", folder, "Main"],
         "right.cpp": [folder / "right"],
     }
+    given = "--input", folder / "cases"
     print_head(f"{CASES} cases", "Fresh processes", "check", "Ratio")
     for name, command in runs.items():
-        fresh = fresh_seconds(command, cases)
-        ours = check_seconds("maze", maze / name, "--input", folder / "cases")
+        # In turns, so that a busy moment of the machine falls on both.
+        rounds = [
+            (fresh_seconds(command, cases), check_seconds("maze", maze / name, *given))
+            for _ in range(9 if name.endswith(".cpp") else 1)
+        ]
+        fresh, ours = sorted(rounds, key=lambda times: times[0] / times[1])[len(rounds) // 2]
         figure = f"{fresh / ours:.1f}×"
         if name.endswith(".cpp"):
             figure = f"gridstep's share is {1 - fresh / ours:.0%}"

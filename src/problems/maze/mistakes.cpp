@@ -113,7 +113,15 @@ std::vector<Sign> nearest_signs() {
   const auto squared = [](Cell a, Cell b) {
     return (a.row - b.row) * (a.row - b.row) + (a.col - b.col) * (a.col - b.col);
   };
-  return {nearest(manhattan, false), nearest(squared, false), by_output(nearest(manhattan, true))};
+  // Some take only the side from that runner, and then look for the first square of that side.
+  const auto has_side_of_nearest = [](const State& state, Rect square) {
+    const auto rank = [&state](const Runner& runner) {
+      return std::pair(manhattan(runner.at, state.exit), runner.at);
+    };
+    return square.width() == chebyshev(std::ranges::min(state.runners, {}, rank).at, state.exit) + 1;
+  };
+  return {nearest(manhattan, false), nearest(squared, false), by_output(nearest(manhattan, true)),
+          by_output(variant({.choose = choose_among(has_side_of_nearest)}))};
 }
 
 /// Formulas go wrong case by case, so each side on which the runner can be has its own sign.
