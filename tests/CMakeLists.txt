@@ -26,3 +26,7 @@ foreach(file ${program_tests})
   set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
     "GRIDSTEP_BUILD=${PROJECT_BINARY_DIR};GRIDSTEP_SANITIZE=${GRIDSTEP_SANITIZE}")
 endforeach()
+
+# Other builds link these. Compiling them here puts them before the warnings and the linter.
+add_library(gridstep_other_tests OBJECT consumer/main.cpp fuzz/parsers.cpp)
+gridstep_compile(gridstep_other_tests)

@@ -1,0 +1,22 @@
+name: Test
+on: [push, pull_request]
+permissions:
+  contents: read
+
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    timeout-minutes: 40
+    strategy:
+      fail-fast: false
+      matrix:
+        options: ["", "--sanitize"]
+    container:
+      image: debian:12
+      # bubblewrap needs namespaces, which a plain container forbids.
+      options: --privileged --init
+    steps:
+      - name: Install git, so that the checkout is a repository
+        run: apt-get update -qq && apt-get install -y -qq git ca-certificates
+      - uses: actions/checkout@v4
+      - run: scripts/test ${{ matrix.options }}
