@@ -13,6 +13,7 @@
 #include "report/report_json.hpp"
 #include "report/report_text.hpp"
 #include "support/helpers.hpp"
+#include "model/json.hpp"
 
 namespace gridstep::snail {
 namespace {
