@@ -1,0 +1,56 @@
+"""The examples in the READMEs and the manual run, and print what they show."""
+
+import os
+import re
+import subprocess
+
+import pytest
+from program import BUILD, ROOT, run
+
+PAGES = [ROOT / "README.md", ROOT / "README.ko.md", *sorted((ROOT / "docs").glob("*.md"))]
+WITH_EXAMPLES = ["README.md", "README.ko.md", "docs/commands.md"]
+
+
+def blocks(page, kind):
+    return re.findall(f"^```{kind}\n(.*?)^```", (ROOT / page).read_text(), re.M | re.S)
+
+
+@pytest.fixture
+def shell(tmp_path):
+    """Runs a line in a folder that looks like a built checkout."""
+    (tmp_path / "build").symlink_to(BUILD)
+    (tmp_path / "examples").symlink_to(ROOT / "examples")
+    env = {**os.environ, "PATH": f"{BUILD}:{os.environ['PATH']}", "LC_ALL": "C.UTF-8"}
+    options = {"cwd": tmp_path, "env": env, "capture_output": True, "text": True, "input": ""}
+    return lambda line: subprocess.run(line, shell=True, **options)
+
+
+@pytest.mark.parametrize("page", WITH_EXAMPLES)
+def test_each_command_does_its_job(page, shell):
+    lines = re.findall(r"^(?:build/)?gridstep (?!play).*", "".join(blocks(page, "sh")), re.M)
+    assert lines
+    for line in lines:
+        result = shell(line)
+        assert result.returncode <= (1 if " check " in line else 0), line + "\n" + result.stderr
+
+
+@pytest.mark.parametrize("page", WITH_EXAMPLES)
+def test_the_output_that_is_shown_is_real(page, shell):
+    [block] = blocks(page, "console")
+    line, shown = block.split("\n", 1)
+    result = shell(line.removeprefix("$ "))
+    printed = re.sub("(?m)^gridstep: .*\n", "", result.stderr) + result.stdout
+    assert printed.startswith(shown.removesuffix("…\n"))
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_somewhere(page):
+    for target in re.findall(r'(?:\]\(|src=")(?!https?:)([^)"#]+)', page.read_text()):
+        assert (page.parent / target).exists(), target
+
+
+@pytest.mark.parametrize("command", "check solve trace view play gen suite".split())
+def test_the_manual_has_every_option(command):
+    manual = (ROOT / "docs/commands.md").read_text()
+    flags = set(re.findall(r"(?m)^  (-[-\w]+)", run(command, "--help").stdout)) - {"-h"}
+    assert flags and [flag for flag in flags if flag not in manual] == []
