@@ -9,8 +9,8 @@
 #include <string>
 #include <vector>
 
-#include "core/geometry.hpp"
 #include <utility>
+#include "core/geometry.hpp"
 
 namespace {
 
@@ -62,7 +62,8 @@ void robots(int rows, int cols, int percent, std::size_t turns) {
     chase(alive, player, cols, board);
   }
   std::printf("%d %d\n", rows, cols);
-  for (int row = 0; row < rows; ++row) std::printf("%.*s\n", cols, &board[flat_index({row, 0}, cols)]);
+  for (int row = 0; row < rows; ++row)
+    std::printf("%.*s\n", cols, &board[flat_index({row, 0}, cols)]);
   std::puts(moves.c_str());
 }
 
@@ -101,7 +102,8 @@ void ball(int queries) {
     const int distance = 1 + below(scale);
     int& axis = command < 2 ? at.col : at.row;
     axis = std::clamp(axis + (command % 2 == 0 ? -distance : distance), 0, side - 1);
-    list += (query == 0 ? "[" : ",[") + std::to_string(command) + "," + std::to_string(distance) + "]";
+    list +=
+        (query == 0 ? "[" : ",[") + std::to_string(command) + "," + std::to_string(distance) + "]";
   }
   std::printf("%d, %d, %d, %d, [%s]\n", side, side, at.row, at.col, list.c_str());
 }

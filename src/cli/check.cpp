@@ -8,14 +8,14 @@
 #include "check/keep.hpp"
 #include "cli/input.hpp"
 #include "cli/messages.hpp"
+#include "cli/output.hpp"
 #include "cli/shared_options.hpp"
 #include "probe_table/probe_table.hpp"
+#include "report/report_html.hpp"
 #include "report/report_json.hpp"
 #include "report/report_text.hpp"
 #include "runner/user_command.hpp"
 #include "system/terminal.hpp"
-#include "cli/output.hpp"
-#include "report/report_html.hpp"
 
 namespace gridstep::cli {
 namespace {
@@ -159,7 +159,8 @@ Command check_command() {
           std::numeric_limits<std::size_t>::max(),
           say::check_summary,
           {input_option, cases_option, seed_option, time_option, memory_option, pypy_option,
-           command_option, sandbox_option, jobs_option, save_option, report_option, force_option, check_json},
+           command_option, sandbox_option, jobs_option, save_option, report_option, force_option,
+           check_json},
           {"gridstep check maze solution.py", "gridstep check robots Main.java --input my-case.txt",
            "gridstep check ball class/ --save failing/ --report class.html",
            "gridstep check maze solution.rb --command 'ruby {}'"},

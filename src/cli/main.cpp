@@ -19,8 +19,8 @@ constexpr Option lang_option{"--lang", "en|ko", say::lang_help};
 constexpr Option help_option{"-h,--help", "", say::help_help};
 
 std::vector<Command> all_commands() {
-  return {check_command(),    solve_command(), trace_command(), view_command(), play_command(), rules_command(),
-          validate_command(), gen_command(),   suite_command()};
+  return {check_command(), solve_command(),    trace_command(), view_command(), play_command(),
+          rules_command(), validate_command(), gen_command(),   suite_command()};
 }
 
 /// Takes --lang out, wherever it stands: even a usage error should be in that language.

@@ -83,22 +83,34 @@ inline constexpr Phrase save_help{"Keep the failing inputs and their answers in 
 inline constexpr Phrase check_json_help{"Print a line of JSON for each solution",
                                         "풀이마다 JSON 한 줄을 출력합니다"};
 
-inline constexpr Phrase report_help{"Also write the report as a page, with a replay", "리플레이가 담긴 HTML 보고서도 만듭니다"};
+inline constexpr Phrase report_help{"Also write the report as a page, with a replay",
+                                    "리플레이가 담긴 HTML 보고서도 만듭니다"};
 
-inline constexpr Phrase view_summary{"Write a replay page, a storyboard or an animation", "리플레이 페이지, 스토리보드, 애니메이션을 만듭니다"};
-inline constexpr Phrase view_output_help{"The file to write; by default, a new page", "만들 파일. 기본값은 새 HTML 페이지입니다"};
+inline constexpr Phrase view_summary{"Write a replay page, a storyboard or an animation",
+                                     "리플레이 페이지, 스토리보드, 애니메이션을 만듭니다"};
+inline constexpr Phrase view_output_help{"The file to write; by default, a new page",
+                                         "만들 파일. 기본값은 새 HTML 페이지입니다"};
 inline constexpr Phrase turns_help{"Show only these turns", "이 턴들만 보여 줍니다"};
 inline constexpr Phrase dark_help{"Use dark colours", "어두운 색으로 그립니다"};
 
-inline constexpr Phrase play_summary{"Play Crazy Arduino in the terminal, on FILE's board or a new one", "FILE의 보드나 새 보드에서 미친 아두이노 게임을 합니다"};
-inline constexpr Phrase board_help{"The size of a new board; by default 15x24", "새 보드의 크기. 기본값은 15x24입니다"};
-inline constexpr Phrase robots_help{"How many robots a new board has", "새 보드에 놓을 미친 아두이노의 수"};
-inline constexpr Phrase play_seed_help{"The same seed gives the same board", "시드가 같으면 보드도 같습니다"};
-inline constexpr Phrase game_output_help{"Where the f key saves the game; by default, in a new file", "f 키로 게임을 저장할 파일. 기본값은 새 파일입니다"};
+inline constexpr Phrase play_summary{
+    "Play Crazy Arduino in the terminal, on FILE's board or a new one",
+    "FILE의 보드나 새 보드에서 미친 아두이노 게임을 합니다"};
+inline constexpr Phrase board_help{"The size of a new board; by default 15x24",
+                                   "새 보드의 크기. 기본값은 15x24입니다"};
+inline constexpr Phrase robots_help{"How many robots a new board has",
+                                    "새 보드에 놓을 미친 아두이노의 수"};
+inline constexpr Phrase play_seed_help{"The same seed gives the same board",
+                                       "시드가 같으면 보드도 같습니다"};
+inline constexpr Phrase game_output_help{
+    "Where the f key saves the game; by default, in a new file",
+    "f 키로 게임을 저장할 파일. 기본값은 새 파일입니다"};
 
 // Usage errors
-inline constexpr Phrase a_picture_name{"a file name that ends in .html, .svg or .gif", ".html, .svg, .gif 중 하나로 끝나는 파일 이름"};
-inline constexpr Phrase some_numbers{"whole numbers from {0} to {1}, with commas between", "쉼표로 구분한 {0} 이상 {1} 이하의 정수들"};
+inline constexpr Phrase a_picture_name{"a file name that ends in .html, .svg or .gif",
+                                       ".html, .svg, .gif 중 하나로 끝나는 파일 이름"};
+inline constexpr Phrase some_numbers{"whole numbers from {0} to {1}, with commas between",
+                                     "쉼표로 구분한 {0} 이상 {1} 이하의 정수들"};
 inline constexpr Phrase some_seconds{"a number of seconds from 0.001 to 3600",
                                      "0.001 이상 3600 이하의 초"};
 inline constexpr Phrase no_solution{"name a solution, as in: gridstep check maze solution.py",
@@ -131,8 +143,12 @@ inline constexpr Phrase read_progress{"Reading: {0} MB", "읽는 중: {0} MB"};
 inline constexpr Phrase solve_progress{"Solving: turn {0} of {1}", "계산 중: {1}턴 중 {0}턴"};
 
 inline constexpr Phrase draw_progress{"Drawing: step {0} of {1}", "그리는 중: {1}단계 중 {0}단계"};
-inline constexpr Phrase some_turns_shown{"this shows only turns {0} to {1}. Choose others with --from and --to", "{0}~{1}턴만 담았습니다. 다른 턴은 --from과 --to로 고르세요"};
-inline constexpr Phrase open_question{"Open it in your browser? [Y/n] ", "브라우저에서 열까요? [Y/n] "};
-inline constexpr Phrase open_it_yourself{"open that file in a browser to watch the replay", "이 파일을 브라우저에서 열면 리플레이를 볼 수 있습니다"};
+inline constexpr Phrase some_turns_shown{
+    "this shows only turns {0} to {1}. Choose others with --from and --to",
+    "{0}~{1}턴만 담았습니다. 다른 턴은 --from과 --to로 고르세요"};
+inline constexpr Phrase open_question{"Open it in your browser? [Y/n] ",
+                                      "브라우저에서 열까요? [Y/n] "};
+inline constexpr Phrase open_it_yourself{"open that file in a browser to watch the replay",
+                                         "이 파일을 브라우저에서 열면 리플레이를 볼 수 있습니다"};
 
 }  // namespace gridstep::say

@@ -4,11 +4,11 @@ namespace gridstep::cli {
 
 TraceOptions read_range(const Request& request, const Problem& problem, Window window) {
   constexpr int largest_window = 1000;
-  
+
   TraceOptions options{.window = window};
   options.first_turn = static_cast<int>(request.number(from_option, 0, farthest_turn).value_or(0));
-  options.last_turn =
-      static_cast<int>(request.number(to_option, options.first_turn, farthest_turn).value_or(farthest_turn));
+  options.last_turn = static_cast<int>(
+      request.number(to_option, options.first_turn, farthest_turn).value_or(farthest_turn));
   if (const auto size = request.pair(window_option, 1, largest_window)) {
     options.window = {size->row, size->col, {}};
   }

@@ -82,7 +82,8 @@ Status run_view(const Request& request) {
   write_file(path, content);
   if (request.has(view_output)) return done;
   print(shown(path) + "\n");
-  if (!offer_to_open(path, say::open_question.in(request.lang))) request.note(say::open_it_yourself);
+  if (!offer_to_open(path, say::open_question.in(request.lang)))
+    request.note(say::open_it_yourself);
   return done;
 }
 

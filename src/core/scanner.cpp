@@ -139,7 +139,8 @@ int Scanner::number(const Field& field) {
   std::size_t end = first;
   std::int64_t value = 0;
   for (; end < longest && is_digit(text[end]); ++end) value = value * 10 + (text[end] - '0');
-  const bool is_usual = end > first && (text[end] == ' ' || text[end] == '\n') && field.allows(value);
+  const bool is_usual =
+      end > first && (text[end] == ' ' || text[end] == '\n') && field.allows(value);
   if (!is_usual) return any_number(field);
   advance(end);
   return static_cast<int>(value);

@@ -40,9 +40,12 @@ Json layout_data(const Layout& layout) {
   }
   Json shaded = Json::array();
   for (const Rect band : layout.shaded) shaded.push_back(slots_data(band));
-  return {{"size", point_data(layout.size)}, {"corner", point_data(layout.corner)},
-          {"cell", point_data(layout.cell)}, {"rows", layout.slots.row},
-          {"cols", layout.slots.col},        {"labels", labels},
+  return {{"size", point_data(layout.size)},
+          {"corner", point_data(layout.corner)},
+          {"cell", point_data(layout.cell)},
+          {"rows", layout.slots.row},
+          {"cols", layout.slots.col},
+          {"labels", labels},
           {"shaded", shaded}};
 }
 
@@ -99,9 +102,8 @@ class ReplayEncoder {
   Json encode() {
     Json frames = Json::array();
     for (std::size_t at = 0; at < replay_.frames.size(); ++at) frames.push_back(frame_data(at));
-    return {{"icons", icons_data()},      {"turnIcon", turn_icon()},
-            {"detail", smallest_detailed}, {"layouts", layouts_.values},
-            {"looks", looks_.values},     {"frames", frames}};
+    return {{"icons", icons_data()},      {"turnIcon", turn_icon()}, {"detail", smallest_detailed},
+            {"layouts", layouts_.values}, {"looks", looks_.values},  {"frames", frames}};
   }
 
  private:

@@ -19,14 +19,13 @@ struct Button {
   std::string_view path;
 };
 
-constexpr std::array buttons{
-    Button{"first", say::go_first, "M5 5h3v14H5zM19 5v14L9 12z"},
-    Button{"turnBack", say::turn_back, "M12 6v12L3 12zM21 6v12l-9-6z"},
-    Button{"back", say::phase_back, "M15 5l-7 7 7 7 2-2-5-5 5-5z"},
-    Button{"play", say::play_or_pause, "M8 5v14l11-7z"},
-    Button{"forward", say::phase_forward, "M9 5l7 7-7 7-2-2 5-5-5-5z"},
-    Button{"turnForward", say::turn_forward, "M12 6v12l9-6zM3 6v12l9-6z"},
-    Button{"last", say::go_last, "M16 5h3v14h-3zM5 5v14l10-7z"}};
+constexpr std::array buttons{Button{"first", say::go_first, "M5 5h3v14H5zM19 5v14L9 12z"},
+                             Button{"turnBack", say::turn_back, "M12 6v12L3 12zM21 6v12l-9-6z"},
+                             Button{"back", say::phase_back, "M15 5l-7 7 7 7 2-2-5-5 5-5z"},
+                             Button{"play", say::play_or_pause, "M8 5v14l11-7z"},
+                             Button{"forward", say::phase_forward, "M9 5l7 7-7 7-2-2 5-5-5-5z"},
+                             Button{"turnForward", say::turn_forward, "M12 6v12l9-6zM3 6v12l9-6z"},
+                             Button{"last", say::go_last, "M16 5h3v14h-3zM5 5v14l10-7z"}};
 
 std::string buttons_html() {
   std::string html;
@@ -102,11 +101,11 @@ std::string replay_page(const Replay& replay, const PageStyle& style) {
   const Statement statement = replay.problem->statement();
   std::string rules;
   for (const Message& rule : statement.rules) rules += element("li", bilingual(rule));
-  const std::string about =
-      element("summary", bilingual(say::all_rules)) + element("p", bilingual(statement.setting)) +
-      element("ol", rules) + element("p class=note", bilingual(statement.source));
-  return html_document(statement.title, viewer_html(replay, "replay", 0) + element("details", about),
-                       style);
+  const std::string about = element("summary", bilingual(say::all_rules)) +
+                            element("p", bilingual(statement.setting)) + element("ol", rules) +
+                            element("p class=note", bilingual(statement.source));
+  return html_document(statement.title,
+                       viewer_html(replay, "replay", 0) + element("details", about), style);
 }
 
 }  // namespace gridstep

@@ -72,10 +72,12 @@ class Animator {
     constexpr double side = 16;
     PixelCanvas canvas(static_cast<int>(size_.x), static_cast<int>(size_.y), style_.theme);
     const std::string caption = caption_of(replay_.frames[index]).in(style_.lang);
-    canvas.write({caption, {side, 26}, std::min(21.0, (size_.x - 2 * side) / lettering(caption).width)});
+    canvas.write(
+        {caption, {side, 26}, std::min(21.0, (size_.x - 2 * side) / lettering(caption).width)});
     const Point start{side, size_.y - 14};
     const Point end{size_.x - side, start.y};
-    const double share = static_cast<double>(index + 1) / static_cast<double>(replay_.frames.size());
+    const double share =
+        static_cast<double>(index + 1) / static_cast<double>(replay_.frames.size());
     canvas.draw({{start, end}, 2, Paint::line});
     canvas.draw({{start, between(start, end, share)}, 2, Paint::accent});
     const Layout layout(scene, replay_.problem->origin());

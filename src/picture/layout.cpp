@@ -72,10 +72,12 @@ Layout::Layout(const Scene& scene, int origin) {
           std::round(end.y + padding)};
   add_labels(*this, rows, cols);
   for (int row = 0; row < rows.count; ++row) {
-    if (scene.rows[row].first != scene.rows[row].last) shaded.push_back({row, 0, row, cols.count - 1});
+    if (scene.rows[row].first != scene.rows[row].last)
+      shaded.push_back({row, 0, row, cols.count - 1});
   }
   for (int col = 0; col < cols.count; ++col) {
-    if (scene.cols[col].first != scene.cols[col].last) shaded.push_back({0, col, rows.count - 1, col});
+    if (scene.cols[col].first != scene.cols[col].last)
+      shaded.push_back({0, col, rows.count - 1, col});
   }
 }
 

@@ -10,9 +10,7 @@ namespace gridstep {
 struct Layout {
   Layout(const Scene& scene, int origin);
 
-  Point corner_of(Cell slot) const {
-    return corner + Point{slot.col * cell.x, slot.row * cell.y};
-  }
+  Point corner_of(Cell slot) const { return corner + Point{slot.col * cell.x, slot.row * cell.y}; }
   Point centre_of(Cell slot) const { return corner_of(slot) + cell * 0.5; }
   double piece_size() const { return std::min(cell.x, cell.y); }
 

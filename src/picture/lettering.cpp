@@ -71,8 +71,9 @@ struct Vowel {
 };
 
 // These three are in Unicode's order.
-constexpr std::array<std::string_view, 19> initials{
-    "g", "gg", "n", "d", "dd", "r", "m", "b", "bb", "s", "ss", "o", "j", "jj", "c", "k", "t", "p", "h"};
+constexpr std::array<std::string_view, 19> initials{"g", "gg", "n", "d",  "dd", "r", "m",
+                                                    "b", "bb", "s", "ss", "o",  "j", "jj",
+                                                    "c", "k",  "t", "p",  "h"};
 constexpr std::array<std::string_view, 28> finals{
     "",   "g",  "gg", "gs", "n",  "nj", "nh", "d", "r", "rg", "rm", "rb", "rs", "rt",
     "rp", "rh", "m",  "b",  "bs", "s",  "ss", "o", "j", "c",  "k",  "t",  "p",  "h"};
@@ -85,11 +86,27 @@ constexpr auto vowels = [] {
   constexpr std::string_view o = "0888 4248";
   constexpr std::string_view u = "0383 4348";
   constexpr std::string_view eu = "0585";
-  return std::to_array<Vowel>({{a, ""}, {ae, ""}, {"4048 4383 4686", ""}, {"2028 8088 2383 2686", ""},
-                               {eo, ""}, {e, ""}, {"6068 0363 0666", ""}, {"4048 8088 0343 0646", ""},
-                               {"", o}, {a, o}, {ae, o}, {i, o}, {"", "0888 2228 6268"},
-                               {"", u}, {eo, u}, {e, u}, {i, u}, {"", "0383 2328 6368"},
-                               {"", eu}, {i, eu}, {i, ""}});
+  return std::to_array<Vowel>({{a, ""},
+                               {ae, ""},
+                               {"4048 4383 4686", ""},
+                               {"2028 8088 2383 2686", ""},
+                               {eo, ""},
+                               {e, ""},
+                               {"6068 0363 0666", ""},
+                               {"4048 8088 0343 0646", ""},
+                               {"", o},
+                               {a, o},
+                               {ae, o},
+                               {i, o},
+                               {"", "0888 2228 6268"},
+                               {"", u},
+                               {eo, u},
+                               {e, u},
+                               {i, u},
+                               {"", "0383 2328 6368"},
+                               {"", eu},
+                               {i, eu},
+                               {i, ""}});
 }();
 
 struct Knot {

@@ -32,7 +32,8 @@ double signed_distance(const Figure& figure, Point pixel) {
 
 Rect pixels_near(const Figure& figure, Point origin) {
   const auto pixel_of = [origin](Point point) {
-    return single_cell({static_cast<int>(origin.y + point.y), static_cast<int>(origin.x + point.x)});
+    return single_cell(
+        {static_cast<int>(origin.y + point.y), static_cast<int>(origin.x + point.x)});
   };
   Rect bounds = pixel_of(figure.points.front());
   for (const Point point : figure.points) bounds = joined(bounds, pixel_of(point));
@@ -66,7 +67,8 @@ void PixelCanvas::draw(const Figure& figure) {
   const Rect near = overlap(pixels_near(figure, origin), whole_grid(height_, width_));
   for (int row = near.top; row <= near.bottom; ++row) {
     for (int col = near.left; col <= near.right;) {
-      const double gap = signed_distance(figure, Point{col + 0.5, row + 0.5} - origin) - figure.radius;
+      const double gap =
+          signed_distance(figure, Point{col + 0.5, row + 0.5} - origin) - figure.radius;
       // So far from the edge, the next pixels are on the same side of it.
       const int run = std::clamp(static_cast<int>(std::abs(gap) - 0.5), 1, near.right + 1 - col);
       std::uint32_t* const pixel = &pixels_[flat_index({row, col}, width_)];

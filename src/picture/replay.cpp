@@ -27,8 +27,8 @@ Replay record_replay(const Problem& problem, Scanner& input, const TraceOptions&
     if (!turns.empty() && std::ranges::count(turns, frame.turn) == 0) return;
     sprites += frame.scene.sprites.size();
     if (sprites > most_sprites || replay.frames.size() == most_frames) {
-throw Failure(say::too_large_to_draw);
-}
+      throw Failure(say::too_large_to_draw);
+    }
     replay.frames.push_back(frame);
   });
   for (const int turn : turns) {
@@ -40,7 +40,8 @@ throw Failure(say::too_large_to_draw);
 }
 
 Message caption_of(const Frame& frame) {
-  return frame.rule == 0 ? frame.heading : frame.heading + " (" + say::rule_number(frame.rule) + ")";
+  return frame.rule == 0 ? frame.heading
+                         : frame.heading + " (" + say::rule_number(frame.rule) + ")";
 }
 
 std::vector<Event> narration_of(const Frame& frame, int origin) {

@@ -31,7 +31,8 @@ class Storyboard {
     const double width = margin + static_cast<double>(across) * (panel_width_ + margin);
     canvas_.define_icons();
     // The height is not known yet, and what lies past the picture's edge is cut off.
-    canvas_.draw({corners({}, {width, 2000.0 * static_cast<double>(rows.size())}), 0, Paint::paper, true});
+    canvas_.draw(
+        {corners({}, {width, 2000.0 * static_cast<double>(rows.size())}), 0, Paint::paper, true});
     canvas_.write({title, {margin, margin + 10}, 26});
     double top = draw_legend(margin + 52, width);
     for (const std::span<const Frame> row : rows) {
@@ -70,7 +71,8 @@ class Storyboard {
     Point at{margin, top};
     for (const Sprite& sprite : replay_.legend()) {
       const std::string name(sprite.piece->name.in(style_.lang));
-      const double taken = 56 + column_share * prose_size * static_cast<double>(display_width(name));
+      const double taken =
+          56 + column_share * prose_size * static_cast<double>(display_width(name));
       if (at.x + taken > width) at = {margin, at.y + 32};
       canvas_.stamp({icon_of(sprite, 28), at + Point{14, 0}, 28});
       canvas_.write({name, at + Point{34, 0}, prose_size});

@@ -41,7 +41,8 @@ std::string colour_code(Paint paint, Theme theme) {
 
 std::string path_data(const Figure& figure, Point origin) {
   std::string data;
-  for (const Point point : figure.points) data += (data.empty() ? "M" : "L") + pair_text(origin + point);
+  for (const Point point : figure.points)
+    data += (data.empty() ? "M" : "L") + pair_text(origin + point);
   // Some renderers leave out a line of no length.
   return figure.points.size() == 1 ? data + "h0.001" : data;
 }

@@ -59,9 +59,9 @@ char plain_key(int code) {
 
 // The board may have come through standard input, so the keys come from the terminal itself.
 Console::Console()
-    : keyboard_(is_terminal(STDIN_FILENO) ? fdopen(dup(STDIN_FILENO), "r")
-                                          : std::fopen("/dev/tty", "re"),
-                std::fclose) {
+    : keyboard_(
+          is_terminal(STDIN_FILENO) ? fdopen(dup(STDIN_FILENO), "r") : std::fopen("/dev/tty", "re"),
+          std::fclose) {
   if (!keyboard_ || !is_terminal(STDOUT_FILENO)) throw Failure(say::needs_terminal);
   use_utf8();
   defer_interrupts();
@@ -111,7 +111,8 @@ char Console::next_key() {
     }
     if (code != ERR) return plain_key(code);
     pollfd keyboard{fileno(keyboard_.get()), POLLIN, 0};
-    if (poll(&keyboard, 1, 0) > 0 && (keyboard.revents & ~POLLIN) != 0) return escape;  // It is gone.
+    if (poll(&keyboard, 1, 0) > 0 && (keyboard.revents & ~POLLIN) != 0)
+      return escape;  // It is gone.
   }
 }
 

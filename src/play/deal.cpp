@@ -40,7 +40,8 @@ void add_robots(robots::Input& game, int wanted, Random& random) {
   for (int misses = 0; misses < 500 && std::ssize(game.robots) < wanted; ++misses) {
     std::vector<Cell> group{{random.between(0, game.rows - 1), random.between(0, game.cols - 1)}};
     while (std::ssize(group) < 2 + (wanted - std::ssize(game.robots)) % 2) {
-      group.push_back(group[0] + Cell{random.between(-reach, reach), random.between(-reach, reach)});
+      group.push_back(group[0] +
+                      Cell{random.between(-reach, reach), random.between(-reach, reach)});
     }
     const std::optional<Track> track = winning_track(game, group);
     const auto is_taken = [&taken](const auto& place) { return taken.contains(place); };

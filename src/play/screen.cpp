@@ -47,11 +47,10 @@ std::string keypads(const History& game, const Extras& extras, const TextStyle& 
 std::string key_help(const TextStyle& style, std::size_t width) {
   std::string lines;
   std::string line;
-  for (const auto& [key, what] :
-       {std::pair("u", say::undo_key), std::pair("Tab", say::redo_key),
-        std::pair("r", say::restart_key), std::pair("n", say::new_key),
-        std::pair("m", say::mark_key), std::pair("f", say::save_key),
-        std::pair("Esc", say::quit_key)}) {
+  for (const auto& [key, what] : {std::pair("u", say::undo_key), std::pair("Tab", say::redo_key),
+                                  std::pair("r", say::restart_key), std::pair("n", say::new_key),
+                                  std::pair("m", say::mark_key), std::pair("f", say::save_key),
+                                  std::pair("Esc", say::quit_key)}) {
     const std::string entry = style.paint(Ink::bold, key) + " " + std::string(what.in(style.lang));
     if (!line.empty() && block_width(line + entry) > width) lines += std::exchange(line, "") + "\n";
     line += entry + "   ";
@@ -90,8 +89,8 @@ std::string screen_text(const History& game, const Extras& extras, const TextSty
   const robots::State& state = game.state();
   const std::string title =
       style.paint(Ink::bold, say::standing(state.moves_made, state.robots.size())) + "   " +
-      style.paint(Ink::faint, robots::say::title +
-                                  (extras.seed ? " · " + say::seed(*extras.seed) : Message()));
+      style.paint(Ink::faint,
+                  robots::say::title + (extras.seed ? " · " + say::seed(*extras.seed) : Message()));
   const Scene scene = scene_of(game, extras, {rows, (static_cast<int>(style.width) - 5) / 3, {}});
   std::string status = extras.notice.empty()
                            ? style.paragraph(standing_text(game), "", ink_of(game))

@@ -89,7 +89,9 @@ inline constexpr Phrase verdict_column{"Verdict", "결과"};
 inline constexpr Phrase cases_column{"Inputs", "입력 수"};
 inline constexpr Phrase cause_column{"Cause", "원인"};
 inline constexpr Phrase class_summary{"{0} of {1} passed.", "{1}개 중 {0}개가 통과했습니다."};
-inline constexpr Phrase class_advice{"Check one file alone for its whole report, or add --report OUT.html.", "자세한 보고서는 파일 하나만 검사하거나 --report OUT.html 옵션으로 볼 수 있습니다."};
+inline constexpr Phrase class_advice{
+    "Check one file alone for its whole report, or add --report OUT.html.",
+    "자세한 보고서는 파일 하나만 검사하거나 --report OUT.html 옵션으로 볼 수 있습니다."};
 
 inline constexpr Phrase report_title{"Report: {0}", "검사 결과: {0}"};
 inline constexpr Phrase copy_label{"Copy", "복사"};

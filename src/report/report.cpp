@@ -47,8 +47,8 @@ Message pass_text(const Report& report) {
 Message diagnosis_text(const Diagnosis& diagnosis) {
   const auto [tried, failed, reproduced] = diagnosis.evidence;
   Message text = diagnosis.explanation + " " +
-                       (reproduced > 0 ? say::evidence_with_output(failed, tried, reproduced)
-                                       : say::evidence(failed, tried));
+                 (reproduced > 0 ? say::evidence_with_output(failed, tried, reproduced)
+                                 : say::evidence(failed, tried));
   if (diagnosis.rule == 0) return text;
   return (diagnosis.evidence.is_reproduced() ? say::reproduced_mistake
                                              : say::likely_mistake)(diagnosis.rule) +

@@ -3,9 +3,9 @@
 #include "core/unicode.hpp"
 #include "page/viewer.hpp"
 #include "picture/svg_canvas.hpp"
+#include "render/messages.hpp"
 #include "report/messages.hpp"
 #include "search/compare.hpp"
-#include "render/messages.hpp"
 
 namespace gridstep {
 namespace {
@@ -63,10 +63,12 @@ std::string output_html(const Phrase& title, const Lines& lines, const Lines& ot
   std::string html = lines.empty() ? said("mark", say::no_output) : "";
   for (std::size_t at = 0; at < std::min(lines.size(), most_shown); ++at) {
     const std::string_view other = at < others.size() ? others[at] : "";
-    html += at < others.size() && lines[at] == other ? escaped(other) : marked_line(lines[at], other);
+    html +=
+        at < others.size() && lines[at] == other ? escaped(other) : marked_line(lines[at], other);
     html += '\n';
   }
-  return element("div", said("h4", title) + block_html(lines.size() > most_shown ? html + "…" : html));
+  return element("div",
+                 said("h4", title) + block_html(lines.size() > most_shown ? html + "…" : html));
 }
 
 std::string example_html(const Trial& trial) {
@@ -125,8 +127,8 @@ std::string wrong_turn_html(const Report& report, const Counterexample& found,
   const auto opening = std::ranges::find(replay.frames, turn, &Frame::turn);
   std::string html = said("h3", say::wrong_turn(turn));
   if (found.input_first_wrong_turn) {
-    html += said("p", say::users_wrong_turn(printable_line(found.found_on),
-                                            *found.input_first_wrong_turn));
+    html += said(
+        "p", say::users_wrong_turn(printable_line(found.found_on), *found.input_first_wrong_turn));
   }
   return html + viewer_html(replay, id + "-replay", opening - replay.frames.begin());
 }
@@ -155,7 +157,8 @@ std::string solution_html(const Report& report, const std::string& id) {
       element("h2", escaped(printable_line(report.solution)) + " " + verdict_html(report));
   if (report.trouble) html += said("p class=finding", *report.trouble);
   if (report.passed()) html += said("p", pass_text(report));
-  if (finding.verdict == Verdict::compile_error) html += block_html(bilingual(report.compiler_text));
+  if (finding.verdict == Verdict::compile_error)
+    html += block_html(bilingual(report.compiler_text));
   if (finding.counterexample) {
     html += said("p class=note", say::failed_on(finding.cases, finding.runs)) +
             failure_html(report, *finding.counterexample, id);

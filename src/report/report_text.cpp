@@ -150,7 +150,7 @@ class ReportWriter {
              (frame ? scene_text(frame->scene, report_.problem->origin(), style_)
                     : style_.paragraph(otherwise));
     };
-    
+
     return style_.paint(Ink::bold, Message(number) + ". " + divergence.heading()) + "\n" +
            indented(side_by_side(side(say::should_happen, divergence.right, say::game_is_over),
                                  side(say::solution_does, divergence.wrong, say::phase_skipped)),
@@ -177,8 +177,7 @@ std::string class_table(std::span<const Report> reports, const TextStyle& style)
                     report.finding.cases, cause_summary(report)});
   }
   return style.table(rows, "") + "\n" +
-         style.paragraph(
-             passes_text(reports) + " " + say::class_advice);
+         style.paragraph(passes_text(reports) + " " + say::class_advice);
 }
 
 }  // namespace gridstep

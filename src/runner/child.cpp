@@ -68,10 +68,11 @@ void set_backstops(const JobLimits& limits) {
   _exit(127);
 }
 
-/// Copying our memory map for a fork would be a tenth of a quick case's time, and posix_spawn cannot
-/// set limits. vfork is safe here: the keeper has one thread and no signal handlers, and `become`
-/// only makes system calls.
-pid_t spawn(const Job& job, const std::vector<char*>& arguments, const std::array<int, 5>& descriptors) {
+/// Copying our memory map for a fork would be a tenth of a quick case's time, and posix_spawn
+/// cannot set limits. vfork is safe here: the keeper has one thread and no signal handlers, and
+/// `become` only makes system calls.
+pid_t spawn(const Job& job, const std::vector<char*>& arguments,
+            const std::array<int, 5>& descriptors) {
   // NOLINTBEGIN(clang-analyzer-*fork)
   const pid_t pid = vfork();
   if (pid == 0) become(job, arguments, descriptors);
@@ -90,7 +91,8 @@ Child start_child(const Job& job, int input) {
   const Descriptor commands = job.is_warm ? open_pipe(child.commands, false) : Descriptor();
   const Descriptor replies = job.is_warm ? open_pipe(child.replies, true) : Descriptor();
   const std::vector<char*> arguments = c_strings(job.command);
-  child.pid = spawn(job, arguments, {input, output.get(), errors.get(), commands.get(), replies.get()});
+  child.pid =
+      spawn(job, arguments, {input, output.get(), errors.get(), commands.get(), replies.get()});
   if (child.pid < 0) throw std::system_error(errno, std::generic_category());
   return child;
 }

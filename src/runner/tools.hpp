@@ -15,8 +15,6 @@ struct Tool {
   std::vector<Path> folders;  ///< What it needs to see, besides the system.
 };
 
-
-
 /// `name` may also be a path. Nothing if there is no such program.
 std::optional<Tool> find_tool(const std::string& name);
 

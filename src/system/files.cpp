@@ -150,7 +150,8 @@ void require_writable(const Path& path) {
     throw Failure(say::cannot_write(shown(path), say::is_a_folder));
   }
   const Path folder = std::filesystem::absolute(path).parent_path() / ".";
-  require_written(access((std::filesystem::exists(path, ignored) ? path : folder).c_str(), W_OK) == 0, path);
+  require_written(
+      access((std::filesystem::exists(path, ignored) ? path : folder).c_str(), W_OK) == 0, path);
 }
 
 Path unused_path(const std::string& stem, const std::string& extension) {

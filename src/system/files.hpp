@@ -4,9 +4,9 @@
 #include <filesystem>
 #include <string>
 
+#include <optional>
 #include "core/message.hpp"
 #include "core/stream.hpp"
-#include <optional>
 
 namespace gridstep {
 
@@ -33,7 +33,5 @@ void require_writable(const Path& path);
 void make_folders(const Path& path);
 /// "stem.ext" in this folder, or "stem-2.ext" and so on if that is taken.
 Path unused_path(const std::string& stem, const std::string& extension);
-
-
 
 }  // namespace gridstep

@@ -6,8 +6,8 @@
 
 #include <array>
 
-#include "system/terminal.hpp"
 #include "core/unicode.hpp"
+#include "system/terminal.hpp"
 
 namespace gridstep {
 namespace {

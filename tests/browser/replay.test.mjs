@@ -31,7 +31,10 @@ for (const [problem, input] of [
       assert.equal(await press(page, "ArrowRight"), 1);
       const secondTurn = frames.findIndex(({ turn }) => turn === 2);
       assert.equal(await press(page, "Shift+ArrowRight"), secondTurn);
-      assert.match(await page.innerText(".rule:visible"), RegExp(`Rule ${frames[secondTurn].rule}`));
+      assert.match(
+        await page.innerText(".rule:visible"),
+        RegExp(`Rule ${frames[secondTurn].rule}`),
+      );
       assert.equal(await press(page, "Shift+ArrowLeft"), 1);
       assert.equal(await press(page, "End"), frames.length - 1);
       assert.equal(await page.textContent(".answer pre"), gridstep(["solve", problem, input]));
@@ -85,16 +88,20 @@ test("the drawn board agrees with solve", async () => {
 
 test("a link, a mark, the language and the theme work, on a phone too", async () => {
   gridstep(["view", "maze", sample("maze"), "-o", "a.html"]);
-  await withPage("a.html", { hash: "#step=3", viewport: { width: 340, height: 700 } }, async (page) => {
-    assert.equal(await page.innerText("h3"), "Second 1: the square turns");
-    assert.ok(!(await scrollsSideways(page)));
-    const light = await pictureOf(page);
-    await page.click("#theme");
-    assert.notEqual(await pictureOf(page), light);
-    await page.click("#language");
-    await page.click(".marks .escape");
-    assert.match(await page.innerText(".events"), /탈출/);
-  });
+  await withPage(
+    "a.html",
+    { hash: "#step=3", viewport: { width: 340, height: 700 } },
+    async (page) => {
+      assert.equal(await page.innerText("h3"), "Second 1: the square turns");
+      assert.ok(!(await scrollsSideways(page)));
+      const light = await pictureOf(page);
+      await page.click("#theme");
+      assert.notEqual(await pictureOf(page), light);
+      await page.click("#language");
+      await page.click(".marks .escape");
+      assert.match(await page.innerText(".events"), /탈출/);
+    },
+  );
 });
 
 for (const reducedMotion of ["reduce", "no-preference"]) {
@@ -117,7 +124,7 @@ function crowdedGame() {
   const cell = (row, col) => {
     if (row + col === 0) return "I";
     return row !== col && Math.min(row, col) >= Math.max(row, col) % 2 ? "R" : ".";
-};
+  };
   const line = (_, row) => Array.from({ length: 100 }, (_, col) => cell(row, col)).join("");
   return `100 100\n${Array.from({ length: 100 }, line).join("\n")}\n${"5".repeat(100)}\n`;
 }

@@ -5,6 +5,7 @@
 // Print the cell on which it ends.
 #include <gmock/gmock.h>
 
+#include "model/json.hpp"
 #include "model/shrinker.hpp"
 #include "page/viewer.hpp"
 #include "picture/animation.hpp"
@@ -13,7 +14,6 @@
 #include "report/report_json.hpp"
 #include "report/report_text.hpp"
 #include "support/helpers.hpp"
-#include "model/json.hpp"
 
 namespace gridstep::snail {
 namespace {
@@ -50,13 +50,17 @@ Input read_input(Scanner& scanner) {
   return input;
 }
 
-bool is_legal(const Input& input, Scope /*scope*/) { return input.size > 0 && !input.moves.empty(); }
+bool is_legal(const Input& input, Scope /*scope*/) {
+  return input.size > 0 && !input.moves.empty();
+}
 CasePtr make_case(Input input);
 
 class SnailCase : public CaseOf<Input> {
  public:
   using CaseOf::CaseOf;
-  std::string text() const override { return std::to_string(input.size) + "\n" + input.moves + "\n"; }
+  std::string text() const override {
+    return std::to_string(input.size) + "\n" + input.moves + "\n";
+  }
   std::string answer() const override { return answer_of(input); }
   int turns() const override { return static_cast<int>(input.moves.size()); }
   CasePtr with_turns(int count) const override {

@@ -36,7 +36,8 @@ std::vector<Still> decode_gif(std::string_view bytes) {
   };
   GifFileType* const gif = DGifOpen(&source, read, nullptr);
   if (gif == nullptr || DGifSlurp(gif) != GIF_OK) throw std::runtime_error("not a GIF");
-  Still still{gif->SWidth, std::vector<GifColorType>(flat_index({gif->SHeight, 0}, gif->SWidth)), 0};
+  Still still{gif->SWidth, std::vector<GifColorType>(flat_index({gif->SHeight, 0}, gif->SWidth)),
+              0};
   std::vector<Still> stills;
   for (int index = 0; index < gif->ImageCount; ++index) {
     GraphicsControlBlock control{};

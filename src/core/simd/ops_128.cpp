@@ -1,8 +1,8 @@
 #include <array>
 
+#include "core/simd/field_ops.hpp"
 #include "core/simd/tile_ops.hpp"
 #include "core/simd/wide_ops.hpp"
-#include "core/simd/field_ops.hpp"
 
 namespace gridstep {
 namespace {
@@ -74,7 +74,9 @@ void wide::drop_tile(const std::uint8_t* tile, std::uint8_t* cells, std::size_t 
 constinit const VectorOps ops_128{128,
                                   wide::pack_run<Arch128>,
                                   wide::read_spaced_digits<Arch128>,
-                                  wide::find_all<Arch128>, scalar::read_fields, scalar::walk,
+                                  wide::find_all<Arch128>,
+                                  scalar::read_fields,
+                                  scalar::walk,
                                   wide::lift_tile,
                                   wide::drop_tile};
 

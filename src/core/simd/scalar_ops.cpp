@@ -1,9 +1,9 @@
 // No vectors: the fallback on other processors, and the twin that the tests compare with.
 #include <algorithm>
 
-#include "core/simd/vector_ops.hpp"
-#include "core/simd/field_ops.hpp"
 #include "core/bits.hpp"
+#include "core/simd/field_ops.hpp"
+#include "core/simd/vector_ops.hpp"
 
 namespace gridstep {
 namespace scalar {
@@ -113,7 +113,9 @@ void walk(const void* fields, std::size_t count, Walk& state) {
 constinit const VectorOps scalar_ops{8,
                                      scalar::pack_run,
                                      scalar::read_spaced_digits,
-                                     scalar::find_all, scalar::read_fields, scalar::walk,
+                                     scalar::find_all,
+                                     scalar::read_fields,
+                                     scalar::walk,
                                      scalar::lift_tile,
                                      scalar::drop_tile};
 

@@ -2,10 +2,10 @@
 // time, so that one build is portable and fast.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <span>
-#include <array>
 
 namespace gridstep {
 

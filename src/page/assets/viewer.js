@@ -121,7 +121,8 @@ class Viewer {
     const start = performance.now();
     const tick = () => {
       const time = (performance.now() - start) * Number(this.speed.value);
-      const progress = moves && time < GLIDE_MS ? (1 - Math.cos((Math.PI * time) / GLIDE_MS)) / 2 : 1;
+      const progress =
+        moves && time < GLIDE_MS ? (1 - Math.cos((Math.PI * time) / GLIDE_MS)) / 2 : 1;
       if (progress !== this.progress) this.draw(progress);
       if (this.isPlaying && time >= GLIDE_MS + REST_MS) this.playOn();
       else if (this.isPlaying || progress < 1) this.animation = requestAnimationFrame(tick);

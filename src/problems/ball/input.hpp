@@ -3,9 +3,9 @@
 #include <string>
 
 #include "core/geometry.hpp"
+#include "core/simd/vector_ops.hpp"
 #include "gridstep/ball.hpp"
 #include "model/problem.hpp"
-#include "core/simd/vector_ops.hpp"
 
 namespace gridstep::ball {
 
@@ -16,7 +16,8 @@ inline constexpr int max_judge_queries = 200'000;
 inline constexpr int max_stored_queries = 1'000'000;
 
 // The vector loops take a Query as one of their fields.
-static_assert(sizeof(Query) == 8 && offsetof(Query, distance) == 4 && max_distance == largest_field);
+static_assert(sizeof(Query) == 8 && offsetof(Query, distance) == 4 &&
+              max_distance == largest_field);
 
 constexpr int number_of(Command command) { return static_cast<int>(command); }
 constexpr bool is_vertical(Command command) { return number_of(command) >= 2; }

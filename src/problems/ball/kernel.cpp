@@ -27,7 +27,9 @@ Kernel::Kernel(const Input& grid, const VectorOps& ops)
             .last = {grid.rows - 1, grid.cols - 1, grid.rows - 1, grid.cols - 1},
             .places = {0, 0, grid.rows - 1, grid.cols - 1}} {}
 
-void Kernel::add(std::span<const Query> queries) { ops_->walk(queries.data(), queries.size(), ends_); }
+void Kernel::add(std::span<const Query> queries) {
+  ops_->walk(queries.data(), queries.size(), ends_);
+}
 
 Result Kernel::result() const {
   const auto [top, left, bottom, right] = ends_.places;

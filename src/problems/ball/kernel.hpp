@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "problems/ball/input.hpp"
 #include "core/simd/vector_ops.hpp"
+#include "problems/ball/input.hpp"
 
 namespace gridstep::ball {
 

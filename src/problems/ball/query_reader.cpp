@@ -20,7 +20,8 @@ struct Joint {
   /// In `text`, 0 stands for the command.
   constexpr explicit Joint(std::string_view text)
       : anchor(text[0]), shape{.length = text.size(), .tag_shift = 8 * text.find('0')} {
-    for (std::size_t at = 0; at < text.size(); ++at) shape.bytes |= static_cast<Word>(text[at]) << 8 * at;
+    for (std::size_t at = 0; at < text.size(); ++at)
+      shape.bytes |= static_cast<Word>(text[at]) << 8 * at;
     shape.mask = low_bits(8 * text.size()) & ~(Word{3} << shape.tag_shift);
   }
   bool matches(Word word) const { return (word & shape.mask) == shape.bytes; }
@@ -86,7 +87,8 @@ void QueryReader::read_clean_queries(char anchor, std::int64_t most) {
     const std::string_view text = scanner_.ahead(window).substr(0, window);
     const std::size_t found = ops_.find_all(text.data(), text.size(), anchor, anchors_.data());
     if (found == 0) return;
-    const auto usable = std::min<std::uint64_t>(found - 1, static_cast<std::uint64_t>(most - count_));
+    const auto usable =
+        std::min<std::uint64_t>(found - 1, static_cast<std::uint64_t>(most - count_));
     batched_ = ops_.read_fields(text.data(), anchors_.data(), usable, joint->shape, batch_.data());
     if (batched_ == 0) return;
     count_ += static_cast<std::int64_t>(batched_);

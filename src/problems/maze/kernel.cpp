@@ -55,7 +55,8 @@ void Kernel::note_if_nearest(std::size_t index) {
 /// overlap; then each group is written to both lists, and counted in one.
 std::size_t Kernel::move_batch(std::span<const Group> groups, std::size_t kept) {
   const Cell exit = exit_;
-  for (std::size_t at = 0; at < groups.size(); ++at) ways_[at] = step_of(groups[at].at, exit, walls_);
+  for (std::size_t at = 0; at < groups.size(); ++at)
+    ways_[at] = step_of(groups[at].at, exit, walls_);
   std::size_t stuck = 0;
   for (std::size_t at = 0; at < groups.size(); ++at) {
     const auto [from, count] = groups[at];

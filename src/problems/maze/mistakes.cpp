@@ -118,7 +118,8 @@ std::vector<Sign> nearest_signs() {
     const auto rank = [&state](const Runner& runner) {
       return std::pair(manhattan(runner.at, state.exit), runner.at);
     };
-    return square.width() == chebyshev(std::ranges::min(state.runners, {}, rank).at, state.exit) + 1;
+    return square.width() ==
+           chebyshev(std::ranges::min(state.runners, {}, rank).at, state.exit) + 1;
   };
   return {nearest(manhattan, false), nearest(squared, false), by_output(nearest(manhattan, true)),
           by_output(variant({.choose = choose_among(has_side_of_nearest)}))};

@@ -42,7 +42,8 @@ std::vector<Position> read_runners(Scanner& scanner, int count, PackedInput& inp
   input.runners.reserve(count);
   for (int number = 1; number <= count; ++number) {
     positions.push_back(scanner.position());
-    input.runners.push_back(read_cell(scanner, say::runner_row, say::runner_column, input.walls.size()));
+    input.runners.push_back(
+        read_cell(scanner, say::runner_row, say::runner_column, input.walls.size()));
     scanner.end_line(say::a_position);
   }
   // In a loop of its own, where the cache misses overlap.

@@ -70,8 +70,9 @@ void relocate(Input& input, Cell& runner, Cell to) {
 /// Brings a runner a cell nearer the exit on the axes that `axes` marks.
 void draw_in(Input& input, Cell& runner, Cell axes) {
   const Cell gap = input.exit - runner;
-  relocate(input, runner, runner + Cell{std::abs(gap.row) > 1 ? axes.row * sign(gap.row) : 0,
-                                    std::abs(gap.col) > 1 ? axes.col * sign(gap.col) : 0});
+  relocate(input, runner,
+           runner + Cell{std::abs(gap.row) > 1 ? axes.row * sign(gap.row) : 0,
+                         std::abs(gap.col) > 1 ? axes.col * sign(gap.col) : 0});
 }
 
 /// Draws in runner `one` along `its_axes`, and all others along `other_axes`.
@@ -113,7 +114,8 @@ void gather(MazeShrinker& shrinker) {
     for (std::size_t one = 0; one < few; ++one) gained |= draw_in_all(shrinker, one, axes, {});
   }
   for (std::size_t one = 0; one < few && !gained; ++one) {
-    gained = draw_in_all(shrinker, one, {1, 0}, both) || draw_in_all(shrinker, one, {0, 1}, both) || fold_over(shrinker, one);
+    gained = draw_in_all(shrinker, one, {1, 0}, both) || draw_in_all(shrinker, one, {0, 1}, both) ||
+             fold_over(shrinker, one);
   }
 }
 

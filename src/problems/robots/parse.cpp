@@ -125,7 +125,8 @@ Input read_board_to_play(Scanner& scanner) {
   const Limits limits = limits_of(Scope::judge);
   PackedInput input{read_header(scanner, limits), ""};
   BoardReader(scanner, input.board, best_vector_ops()).read();
-  if (scanner.peek() >= 0 && scanner.peek() != '`') input.moves = read_moves(scanner, input.board, limits.moves);
+  if (scanner.peek() >= 0 && scanner.peek() != '`')
+    input.moves = read_moves(scanner, input.board, limits.moves);
   scanner.end_input(say::the_moves);
   return unpack(input);
 }

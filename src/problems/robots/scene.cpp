@@ -7,7 +7,6 @@
 namespace gridstep::robots {
 namespace {
 
-
 std::string name(Cell cell) { return cell_name(cell, 1); }
 
 void add_robots(Scene& scene, const State& state) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/frame.hpp"
-#include "problems/robots/reference.hpp"
 #include "problems/robots/messages.hpp"
+#include "problems/robots/reference.hpp"
 
 namespace gridstep::robots {
 

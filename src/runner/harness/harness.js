@@ -20,7 +20,7 @@ class Exit {}
 
 /** @param {number} descriptor @param {string | Buffer} data */
 function writeAll(descriptor, data) {
-  for (let rest = Buffer.from(data); rest.length > 0; ) {
+  for (let rest = Buffer.from(data); rest.length > 0;) {
     rest = rest.subarray(fs.writeSync(descriptor, rest));
   }
 }
