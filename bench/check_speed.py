@@ -11,6 +11,7 @@ from measure import PROGRAM, ROOT, Command, as_ms, print_head, print_row, second
 
 EXAMPLES = ROOT / "examples"
 CASES = 1000
+VARIABLES = {"LC_ALL": "C.UTF-8"}
 
 
 def write_cases(folder: Path) -> list[Path]:
@@ -30,7 +31,7 @@ def fresh_seconds(command: Command, cases: list[Path]) -> float:
             (os.POSIX_SPAWN_OPEN, 0, case, os.O_RDONLY, 0),
             (os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0),
         ]
-        child = os.posix_spawnp(str(command[0]), words(command), {}, file_actions=files)
+        child = os.posix_spawnp(str(command[0]), words(command), VARIABLES, file_actions=files)
         if os.waitpid(child, 0)[1] != 0:
             raise RuntimeError(f"{command} failed on {case}")
     return time.perf_counter() - start

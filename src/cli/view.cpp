@@ -30,9 +30,8 @@ constexpr Format storyboard_format{".svg", 24, 10, 200, 6};
 constexpr Format animation_format{".gif", 40, 100, 1000, 0};
 
 const Format& format_of(const Request& request) {
-  std::string extension = Path(request.text(view_output).value_or("x.html")).extension();
-  for (char& letter : extension) letter = static_cast<char>(letter | ' ');  // Lower case.
-  for (const Format* format : {&page_format, &storyboard_format, &animation_format}) {
+  const std::string extension = extension_of(request.text(view_output).value_or("page.html"));
+for (const Format* format : {&page_format, &storyboard_format, &animation_format}) {
     if (extension == format->extension) return *format;
   }
   request.refuse(view_output, say::a_picture_name);

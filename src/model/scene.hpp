@@ -7,6 +7,7 @@
 
 #include "core/geometry.hpp"
 #include "core/message.hpp"
+#include <array>
 
 namespace gridstep {
 
@@ -33,6 +34,11 @@ enum class BoxStyle {
   filled,    ///< An area.
   previous,  ///< A faint outline: what was, or what lost a tie.
 };
+
+constexpr std::string_view name_of(BoxStyle style) {
+  constexpr std::array names{"chosen", "turned", "filled", "previous"};
+  return names.at(static_cast<std::size_t>(style));
+}
 
 struct Box {
   Rect rect;

@@ -25,11 +25,11 @@ Json sprites_json(const Scene& scene, int origin) {
 }
 
 Json boxes_json(const Scene& scene, int origin) {
-  constexpr std::array styles{"chosen", "turned", "filled", "previous"};
+  
   Json boxes = Json::array();
   for (const Box& box : scene.boxes) {
     boxes.push_back(rect_json(box.rect, origin));
-    boxes.back()["style"] = styles.at(static_cast<std::size_t>(box.style));
+    boxes.back()["style"] = name_of(box.style);
   }
   return boxes;
 }

@@ -158,10 +158,8 @@ std::span<const Language> languages() {
 }
 
 const Language* language_of(const Path& path) {
-  std::string extension = path.extension();
-  for (char& letter : extension)
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  for (const Language& language : languages()) {
+  const std::string extension = extension_of(path);
+for (const Language& language : languages()) {
     if (std::ranges::count(language.extensions, extension) > 0) return &language;
   }
   return nullptr;

@@ -31,6 +31,8 @@ void write_file(const Path& path, std::string_view content);
 /// Throws what write_file would throw for a place that cannot be written, and writes nothing.
 void require_writable(const Path& path);
 void make_folders(const Path& path);
+/// As in ".cpp", in lower case.
+std::string extension_of(const Path& path);
 /// "stem.ext" in this folder, or "stem-2.ext" and so on if that is taken.
 Path unused_path(const std::string& stem, const std::string& extension);
 
