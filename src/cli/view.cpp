@@ -31,7 +31,7 @@ constexpr Format animation_format{".gif", 40, 100, 1000, 0};
 
 const Format& format_of(const Request& request) {
   const std::string extension = extension_of(request.text(view_output).value_or("page.html"));
-for (const Format* format : {&page_format, &storyboard_format, &animation_format}) {
+  for (const Format* format : {&page_format, &storyboard_format, &animation_format}) {
     if (extension == format->extension) return *format;
   }
   request.refuse(view_output, say::a_picture_name);

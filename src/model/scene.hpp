@@ -5,9 +5,9 @@
 #include <string_view>
 #include <vector>
 
+#include <array>
 #include "core/geometry.hpp"
 #include "core/message.hpp"
-#include <array>
 
 namespace gridstep {
 

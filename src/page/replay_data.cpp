@@ -50,13 +50,11 @@ Json layout_data(const Layout& layout) {
 }
 
 Json boxes_data(const Scene& scene) {
-  
   Json boxes = Json::array();
   for (const Box& box : scene.boxes) {
     const Rect seen = seen_slots(scene, box);
     if (std::min(seen.height(), seen.width()) < 1) continue;
-    boxes.push_back(
-        {{"slots", slots_data(seen)}, {"style", name_of(box.style)}});
+    boxes.push_back({{"slots", slots_data(seen)}, {"style", name_of(box.style)}});
   }
   return boxes;
 }

@@ -25,7 +25,6 @@ Json sprites_json(const Scene& scene, int origin) {
 }
 
 Json boxes_json(const Scene& scene, int origin) {
-  
   Json boxes = Json::array();
   for (const Box& box : scene.boxes) {
     boxes.push_back(rect_json(box.rect, origin));

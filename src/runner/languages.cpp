@@ -159,7 +159,7 @@ std::span<const Language> languages() {
 
 const Language* language_of(const Path& path) {
   const std::string extension = extension_of(path);
-for (const Language& language : languages()) {
+  for (const Language& language : languages()) {
     if (std::ranges::count(language.extensions, extension) > 0) return &language;
   }
   return nullptr;

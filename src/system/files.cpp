@@ -156,7 +156,8 @@ void require_writable(const Path& path) {
 
 std::string extension_of(const Path& path) {
   std::string extension = path.extension();
-  for (char& letter : extension) letter = is_letter(letter) ? static_cast<char>(letter | ' ') : letter;
+  for (char& letter : extension)
+    letter = is_letter(letter) ? static_cast<char>(letter | ' ') : letter;
   return extension;
 }
 
