@@ -24,7 +24,13 @@ void read_arguments(std::vector<std::string> words, std::span<const Option> opti
     parser.parse(words);
   } catch (const CLI::ParseError& error) {
     const std::string_view text = error.what();
-    throw Failure(say::bad_option_value(printable_line(text.substr(0, text.find_first_of(": ")))));
+    const std::string name(text.substr(0, text.find_first_of(": ")));
+    const auto wants_value = [&name](const Option& option) {
+      return option.flag.ends_with(name) && !option.value.empty();
+    };
+    const auto option = std::ranges::find_if(options, wants_value);
+    throw Failure(option == options.end() ? say::needless_value(printable_line(name))
+                                          : say::missing_value(name, option->value));
   }
   for (std::size_t index = 0; index < options.size(); ++index) {
     if (parsed[index]->count() > 0)

@@ -6,6 +6,7 @@
 
 #include "check/collect.hpp"
 #include "check/keep.hpp"
+#include "check/rerun.hpp"
 #include "cli/input.hpp"
 #include "cli/messages.hpp"
 #include "cli/output.hpp"
@@ -97,7 +98,7 @@ std::vector<Report> check_with_progress(const Request& request, const std::vecto
   const Problem& problem = request.problem();
   const ProbeSeeds probes = stored_probes(problem);
   const Plan plan = read_plan(request, problem, probes);
-  if (const auto folder = request.text(save_option)) make_folders(*folder);
+
   ProgressLine line(request.lang);
   options.progress = std::bind_front(&ProgressLine::update, &line);
   options.note = [&](const Message& text) {
@@ -111,7 +112,10 @@ Status show_reports(const Request& request, const std::vector<Report>& reports, 
   Status status = done;
   for (const Report& report : reports) {
     if (report.trouble) {
-      request.note("error: " + (is_class ? shown(report.solution) + ": " : "") + *report.trouble);
+      const std::string name = shown(report.solution);
+      const bool needs_name =
+          is_class && report.trouble->in(Lang::en).find(name) == std::string::npos;
+      request.note("error: " + (needs_name ? name + ": " : "") + *report.trouble);
       status = trouble;
       continue;
     }
@@ -126,8 +130,17 @@ Status show_reports(const Request& request, const std::vector<Report>& reports, 
   return status;
 }
 
+void save_failures(const Request& request, const std::vector<Report>& reports, const Path& folder) {
+  for (const Report& report : reports) {
+    const Plan cases = cases_to_save(report);
+    if (cases.empty()) continue;
+    write_cases(folder, cases, request.has(force_option));
+    request.note(
+        say::failure_saved(shown(report.solution), shown(folder / (cases[0].name + ".in"))));
+  }
+}
+
 Status run_check(const Request& request) {
-  request.problem();
   const CheckOptions options = read_check_options(request);
   const bool has_command = request.has(command_option);
   std::vector<Path> solutions =
@@ -135,17 +148,17 @@ Status run_check(const Request& request) {
   if (solutions.empty() && !has_command) throw Failure(say::no_solution);
   if (solutions.empty()) solutions.emplace_back();
 
+  const std::optional<Path> folder = request.text(save_option);
+  if (folder) make_folders(*folder);
   const std::optional<Path> page = request.text(report_option);
   if (page) require_replaceable(request, *page);
 
   std::vector<Report> reports = check_with_progress(request, solutions, options);
-  const std::optional<Path> folder = request.text(save_option);
+
   for (std::size_t at = 0; at < reports.size(); ++at)
     reports[at].rerun = rerun_command(reports[at], check_again(request, solutions[at]), folder);
   const Status status = show_reports(request, reports, reports.size() > 1);
-  for (const Report& report : reports) {
-    if (folder) write_cases(*folder, cases_to_save(report), request.has(force_option));
-  }
+  if (folder) save_failures(request, reports, *folder);
   if (page) write_file(*page, report_page(reports, {request.lang}));
   return status;
 }

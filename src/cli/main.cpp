@@ -37,6 +37,21 @@ void take_language(std::vector<std::string>& words, Request& request) {
   }
 }
 
+void require_operands(const Command& command, const Request& request) {
+  const std::size_t count = request.operands.size();
+  if (count < command.least_operands || count > command.most_operands) {
+    throw Failure(say::wrong_operands(usage_line(command), command.name));
+  }
+  if (command.operands.starts_with("PROBLEM")) request.problem();
+}
+
+Failure unknown_command(const std::string& name, const std::vector<Command>& commands) {
+  std::vector<Message> names;
+  for (const Command& command : commands) names.emplace_back(command.name);
+  return Failure(say::unknown_command(printable_line(name), join(names, ", ")) + "\n" +
+                 say::for_example(commands.front().examples.front()));
+}
+
 Status run_command(Command command, std::vector<std::string> words, Request& request) {
   command.options.insert(command.options.end(), {lang_option, help_option});
   read_arguments(std::move(words), command.options, request);
@@ -44,9 +59,10 @@ Status run_command(Command command, std::vector<std::string> words, Request& req
     print(command_help(command, request.style()));
     return done;
   }
-  const std::size_t count = request.operands.size();
-  if (count < command.least_operands || count > command.most_operands) {
-    throw Failure(say::wrong_operands(usage_line(command), command.name));
+  try {
+    require_operands(command, request);
+  } catch (const Failure& failure) {
+    throw Failure(failure.message() + "\n" + say::for_example(command.examples.front()));
   }
   return command.run(request);
 }
@@ -66,7 +82,7 @@ Status dispatch(std::vector<std::string> words, Request& request) {
     return done;
   }
   const auto command = std::ranges::find(commands, name, &Command::name);
-  if (command == commands.end()) throw Failure(say::unknown_command(printable_line(name)));
+  if (command == commands.end()) throw unknown_command(name, commands);
   return run_command(*command, {words.begin() + 1, words.end()}, request);
 }
 

@@ -112,18 +112,23 @@ inline constexpr Phrase a_picture_name{"a file name that ends in .html, .svg or 
 inline constexpr Phrase some_numbers{"whole numbers from {0} to {1}, with commas between",
                                      "쉼표로 구분한 {0} 이상 {1} 이하의 정수들"};
 inline constexpr Phrase some_seconds{"a number of seconds from 0.001 to 3600",
-                                     "0.001 이상 3600 이하의 초"};
+                                     "초 단위의 수 (0.001 이상 3600 이하)"};
 inline constexpr Phrase no_solution{"name a solution, as in: gridstep check maze solution.py",
                                     "풀이 파일을 지정하세요. 예: gridstep check maze solution.py"};
-inline constexpr Phrase unknown_command{"there is no command \"{0}\". See gridstep --help",
-                                        "\"{0}\" 명령은 없습니다. gridstep --help를 참고하세요"};
-inline constexpr Phrase unknown_problem{"there is no problem \"{0}\". Choose one of {1}",
-                                        "\"{0}\" 문제는 없습니다. {1} 중에서 고르세요"};
+inline constexpr Phrase unknown_command{"\"{0}\" is not a command. The command comes first: {1}",
+                                        "\"{0}\" 명령은 없습니다. 맨 앞에는 명령을 쓰세요: {1}"};
+inline constexpr Phrase unknown_problem{
+    "\"{0}\" is not the name of a problem. After the command comes one of {1}",
+    "\"{0}\": 문제 이름이 아닙니다. 명령 바로 뒤에 {1} 중 하나를 쓰세요"};
+inline constexpr Phrase for_example{"For example: {0}", "예: {0}"};
 inline constexpr Phrase unknown_option{"this command has no option {0}. See --help",
                                        "이 명령에는 {0} 옵션이 없습니다. --help를 참고하세요"};
-inline constexpr Phrase bad_option_value{
-    "the option {0} lacks its value, or takes none. See --help",
-    "{0} 옵션의 값이 빠졌거나, 값을 받지 않는 옵션입니다. --help를 참고하세요"};
+inline constexpr Phrase missing_value{"the option {0} lacks its value ({1})",
+                                      "{0} 옵션 뒤에 값({1})을 쓰세요"};
+inline constexpr Phrase needless_value{"the option {0} takes no value",
+                                       "{0} 옵션은 값을 받지 않습니다"};
+inline constexpr Phrase turns_or_range{"give either --turns, or --from and --to",
+                                       "--turns는 --from, --to와 함께 쓸 수 없습니다"};
 inline constexpr Phrase wrong_operands{"the usage is: {0}. See gridstep {1} --help",
                                        "사용법: {0}. gridstep {1} --help를 참고하세요"};
 inline constexpr Phrase two_numbers{"{0} (two whole numbers from {1} to {2})",
@@ -150,5 +155,8 @@ inline constexpr Phrase open_question{"Open it in your browser? [Y/n] ",
                                       "브라우저에서 열까요? [Y/n] "};
 inline constexpr Phrase open_it_yourself{"open that file in a browser to watch the replay",
                                          "이 파일을 브라우저에서 열면 리플레이를 볼 수 있습니다"};
+
+inline constexpr Phrase failure_saved{"saved the input that {0} fails as {1}",
+                                      "{0} 풀이가 틀리는 입력을 {1} 파일에 저장했습니다"};
 
 }  // namespace gridstep::say

@@ -6,7 +6,7 @@
 namespace gridstep::cli {
 
 /// Throws unless a page or picture may be written there. Without --force, the only file that one
-/// replaces is an earlier page or picture of ours. Call it before the work, to fail early.
+/// replaces is an empty one, or an unedited page or picture of ours. Call it before the work.
 void require_replaceable(const Request& request, const Path& path);
 
 }  // namespace gridstep::cli

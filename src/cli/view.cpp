@@ -45,8 +45,9 @@ Replay read_replay(const Request& request, const Format& format) {
   const bool is_cut_by_us = turns.empty() && !request.has(to_option);
   if (is_cut_by_us) options.last_turn = std::max(0, options.first_turn - 1) + format.default_turns;
   if (!turns.empty()) {
-    options.first_turn = std::max(options.first_turn, std::ranges::min(turns));
-    options.last_turn = std::max(options.first_turn, std::ranges::max(turns));
+    if (request.has(from_option) || request.has(to_option)) throw Failure(say::turns_or_range);
+    options.first_turn = std::ranges::min(turns);
+    options.last_turn = std::ranges::max(turns);
   }
   Replay replay;
   with_input(request, problem, request.file(), [&](const Source& source) {
@@ -96,7 +97,7 @@ Command view_command() {
           say::view_summary,
           {view_output, from_option, to_option, turns_option, window_option, at_option, dark_option,
            force_option},
-          {"gridstep view maze input.txt", "gridstep view robots input.txt -o game.gif --dark",
+          {"gridstep view robots input.txt -o game.gif", "gridstep view maze input.txt --dark",
            "gridstep view maze input.txt -o story.svg --turns 1,4"},
           run_view};
 }

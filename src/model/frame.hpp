@@ -22,6 +22,11 @@ struct Event {
 /// What a replay marks on its timeline.
 enum class Milestone { none, explosion, escape, end };
 
+constexpr std::string_view name_of(Milestone milestone) {
+  constexpr std::array names{"", "explosion", "escape", "end"};
+  return names.at(static_cast<std::size_t>(milestone));
+}
+
 /// The board after one phase of one turn.
 struct Frame {
   Frame() = default;

@@ -47,6 +47,8 @@ Rect Scene::slots(Rect rect) const {
   return {first.row, first.col, last.row, last.col};
 }
 
+Rect Scene::seen_slots(const Box& box) const { return overlap(slots(box.rect), slots(viewport())); }
+
 Scene windowed_scene(Rect board, const Window& window, Cell action) {
   const Cell centre = window.centre.value_or(action);
   return {board,

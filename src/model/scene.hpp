@@ -80,6 +80,8 @@ struct Scene {
   /// Which bands hold `cell`. Outside the viewport, -1 or the number of bands.
   Cell slot(Cell cell) const;
   Rect slots(Rect rect) const;
+  /// Those that are in view. Its height or width is below 1 if there are none.
+  Rect seen_slots(const Box& box) const;
 };
 
 /// How much of a large board to show.

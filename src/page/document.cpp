@@ -2,7 +2,7 @@
 
 #include "embedded/page.hpp"
 #include "page/messages.hpp"
-#include "picture/replay.hpp"
+#include "picture/seal.hpp"
 #include "picture/svg_canvas.hpp"
 
 namespace gridstep {
@@ -57,17 +57,17 @@ std::string html_document(const Message& title, const std::string& body, const P
   icon_sheet.define_icons();
   const std::string script =
       std::string(embedded::board_js).append(embedded::viewer_js).append(embedded::page_js);
-  return filled(embedded::document_html,
-                {{"lang", style.lang == Lang::ko ? "ko" : "en"},
-                 {"theme", theme_name(style.theme)},
-                 {"title", escaped(title.in(style.lang))},
-                 {"style", element("style", theme_css().append(embedded::page_css))},
-                 {"icons", icon_sheet.element({}, "")},
-                 {"heading", bilingual(title)},
-                 {"switch_theme", bilingual(say::switch_theme)},
-                 {"body", body},
-                 {"script", element("script", script)},
-                 {"mark", std::string(makers_mark)}});
+  return sealed(filled(embedded::document_html,
+                       {{"lang", style.lang == Lang::ko ? "ko" : "en"},
+                        {"theme", theme_name(style.theme)},
+                        {"title", escaped(title.in(style.lang))},
+                        {"style", element("style", theme_css().append(embedded::page_css))},
+                        {"icons", icon_sheet.element({}, "")},
+                        {"heading", bilingual(title)},
+                        {"switch_theme", bilingual(say::switch_theme)},
+                        {"body", body},
+                        {"script", element("script", script)},
+                        {"seal", std::string(blank_seal)}}));
 }
 
 }  // namespace gridstep

@@ -52,7 +52,7 @@ Json layout_data(const Layout& layout) {
 Json boxes_data(const Scene& scene) {
   Json boxes = Json::array();
   for (const Box& box : scene.boxes) {
-    const Rect seen = seen_slots(scene, box);
+    const Rect seen = scene.seen_slots(box);
     if (std::min(seen.height(), seen.width()) < 1) continue;
     boxes.push_back({{"slots", slots_data(seen)}, {"style", name_of(box.style)}});
   }
@@ -106,7 +106,6 @@ class ReplayEncoder {
 
  private:
   Json frame_data(std::size_t index) {
-    constexpr std::array milestones{"", "explosion", "escape", "end"};
     const Frame& frame = replay_.frames[index];
     const int origin = replay_.problem->origin();
     const Layout layout(frame.scene, origin);
@@ -114,7 +113,7 @@ class ReplayEncoder {
             {"rule", frame.rule},
             {"heading", words_data(frame.heading)},
             {"events", events_data(frame, origin)},
-            {"milestone", milestones.at(static_cast<std::size_t>(frame.milestone))},
+            {"milestone", name_of(frame.milestone)},
             {"answer", frame.answer},
             {"layout", layouts_.index_of(layout_data(layout))},
             {"turns", index > 0 && turns_into(replay_.frames[index - 1].scene, frame.scene)},

@@ -52,12 +52,12 @@ std::string legend_html(const Replay& replay) {
 /// Explains the marks that the scrubber has.
 std::string marks_html(const Replay& replay) {
   std::string html;
-  for (const auto& [milestone, name, text] :
-       {std::tuple(Milestone::explosion, "explosion", say::explosion_mark),
-        std::tuple(Milestone::escape, "escape", say::escape_mark),
-        std::tuple(Milestone::end, "end", say::end_mark)}) {
+  for (const auto& [milestone, text] :
+       {std::pair(Milestone::explosion, say::explosion_mark),
+        std::pair(Milestone::escape, say::escape_mark), std::pair(Milestone::end, say::end_mark)}) {
     if (std::ranges::count(replay.frames, milestone, &Frame::milestone) == 0) continue;
-    html += element("li", fmt::format(R"(<i class="mark {}"></i>)", name) + bilingual(text));
+    html += element(
+        "li", fmt::format(R"(<i class="mark {}"></i>)", name_of(milestone)) + bilingual(text));
   }
   return html.empty() ? "" : element("li class=note", bilingual(say::marks_label)) + html;
 }

@@ -4,6 +4,7 @@
 #include "picture/gif_writer.hpp"
 #include "picture/lettering.hpp"
 #include "picture/pixel_canvas.hpp"
+#include "picture/seal.hpp"
 
 namespace gridstep {
 namespace {
@@ -28,7 +29,7 @@ bool has_motion(const Scene& scene) {
 
 /// Pictures between two phases are most of a file's size, so a long or crowded game gets fewer.
 int pictures_between(const Replay& replay) {
-  std::size_t effort = 0;
+  std::size_t effort = 1;
   for (const Frame& frame : replay.frames) effort += 20 + frame.scene.sprites.size();
   const std::size_t affordable = 20'000 / effort;
   return affordable < 2 ? 0 : static_cast<int>(std::min<std::size_t>(affordable, 8));
@@ -65,7 +66,7 @@ class Animator {
     add_picture(index, scene, {}, index + 1 == replay_.frames.size() ? ending_time : rest_time);
   }
 
-  std::string finish() { return gif_.finish(makers_mark); }
+  std::string finish() { return sealed(gif_.finish(blank_seal)); }
 
  private:
   void add_picture(std::size_t index, const Scene& scene, Moment moment, int time) {

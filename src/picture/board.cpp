@@ -48,10 +48,10 @@ class BoardPainter {
 
   /// An area grows from where it was.
   std::vector<Point> outline(const Box& box) const {
-    std::vector<Point> points = outline(seen_slots(scene_, box));
+    std::vector<Point> points = outline(scene_.seen_slots(box));
     const Box* const before = find_box(scene_, BoxStyle::previous);
     if (box.style == BoxStyle::filled && before != nullptr) {
-      const std::vector<Point> old = outline(seen_slots(scene_, *before));
+      const std::vector<Point> old = outline(scene_.seen_slots(*before));
       for (std::size_t at = 0; at < points.size(); ++at) {
         points[at] = between(old[at], points[at], progress_);
       }
@@ -66,7 +66,7 @@ class BoardPainter {
   }
 
   Point carried(Point point) const {
-    const std::vector<Point> box = outline(seen_slots(scene_, *turning_));
+    const std::vector<Point> box = outline(scene_.seen_slots(*turning_));
     const Point pivot = between(box[0], box[2], 0.5);
     return pivot + rotated(point - pivot, degrees_) * turning_scale();
   }
@@ -110,7 +110,7 @@ class BoardPainter {
   }
 
   void draw_box(const Box& box) {
-    const Rect seen = seen_slots(scene_, box);
+    const Rect seen = scene_.seen_slots(box);
     if (std::min(seen.height(), seen.width()) < 1) return;
     std::vector<Point> points = outline(box);
     if (box.style == BoxStyle::previous) {
@@ -161,10 +161,6 @@ Cell start_slot(const Scene& scene, const Sprite& sprite) {
   const bool glides = scene.viewport().contains(sprite.from) &&
                       (turned == nullptr || !turned->rect.contains(sprite.at));
   return scene.slot(glides ? sprite.from : sprite.at);
-}
-
-Rect seen_slots(const Scene& scene, const Box& box) {
-  return overlap(scene.slots(box.rect), scene.slots(scene.viewport()));
 }
 
 }  // namespace gridstep

@@ -18,7 +18,5 @@ void draw_board(Canvas& canvas, const Scene& scene, const Layout& layout, Moment
 bool turns_into(const Scene& before, const Scene& after);
 /// The slot from which the sprite glides. One that a box has carried does not.
 Cell start_slot(const Scene& scene, const Sprite& sprite);
-/// The slots of the box that are in view. Its height or width is below 1 if there are none.
-Rect seen_slots(const Scene& scene, const Box& box);
 
 }  // namespace gridstep

@@ -191,7 +191,7 @@ Lettering lettering(std::string_view text) {
       add_syllable(result, code - first_syllable);
     } else {
       const bool is_known = latin_glyphs().contains(code);
-      result.is_complete &= is_known;
+
       result.width = gap + add_glyph(result, latin_glyphs().at(is_known ? code : '?'),
                                      {result.width, -0.33}, {0.062, 0.074});
     }

@@ -10,7 +10,6 @@ namespace gridstep {
 struct Lettering {
   std::vector<Figure> strokes;
   double width = 0;
-  bool is_complete = true;  ///< No character had to be drawn as "?".
 };
 
 /// In a small stroke font of our own, for Latin and Hangul: a GIF must look the same on a machine

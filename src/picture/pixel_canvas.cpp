@@ -23,7 +23,7 @@ double signed_distance(const Figure& figure, Point pixel) {
     const Point gap = pixel - between(from, to, along);
     least = std::min(least, dot(gap, gap));
     if ((from.y > pixel.y) != (to.y > pixel.y)) {
-      inside ^= pixel.x < from.x + (pixel.y - from.y) / side.y * side.x;
+      inside = inside != (pixel.x < from.x + (pixel.y - from.y) / side.y * side.x);
     }
     from = to;
   }

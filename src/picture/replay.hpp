@@ -29,7 +29,4 @@ Message caption_of(const Frame& frame);
 /// The frame's sentences, with what the window or the bands leave out.
 std::vector<Event> narration_of(const Frame& frame, int origin);
 
-/// Every page and picture ends with this, so that a later one may replace it.
-inline constexpr std::string_view makers_mark = "Made with gridstep";
-
 }  // namespace gridstep

@@ -3,6 +3,7 @@
 #include "core/unicode.hpp"
 #include "picture/board.hpp"
 #include "picture/icons.hpp"
+#include "picture/seal.hpp"
 #include "picture/svg_canvas.hpp"
 
 namespace gridstep {
@@ -41,12 +42,12 @@ class Storyboard {
       double height = 0;
       for (std::size_t at = 0; at < row.size(); ++at) {
         canvas_.origin = {margin + static_cast<double>(at) * (panel_width_ + margin), top + margin};
-        height = std::max(height, draw_panel(row[at]));
+        height = std::max(height, draw_panel(row[at], caption_height(row)));
       }
       top += height + margin;
     }
-    return canvas_.element({width, std::ceil(top)}, title) + "<!-- " + std::string(makers_mark) +
-           " -->\n";
+    return sealed(canvas_.element({width, std::ceil(top)}, title) + "<!-- " +
+                  std::string(blank_seal) + " -->\n");
   }
 
  private:
@@ -81,10 +82,22 @@ class Storyboard {
     return at.y + margin;
   }
 
+  std::vector<std::string> lines_of(const Message& text, double size) const {
+    return wrapped(text.in(style_.lang),
+                   static_cast<std::size_t>(panel_width_ / (column_share * size)));
+  }
+
+  /// The tallest, so that the boards of a row line up.
+  double caption_height(std::span<const Frame> row) const {
+    std::size_t lines = 0;
+    for (const Frame& frame : row)
+      lines = std::max(lines, lines_of(caption_of(frame), heading_size).size());
+    return 1.4 * heading_size * static_cast<double>(lines) - 10;
+  }
+
   /// Gives the top of the next line.
   double write_wrapped(const Message& text, double top, double size, Paint paint) {
-    const auto columns = static_cast<std::size_t>(panel_width_ / (column_share * size));
-    for (const std::string& line : wrapped(text.in(style_.lang), columns)) {
+    for (const std::string& line : lines_of(text, size)) {
       canvas_.write({line, {0, top}, size, Anchor::start, paint});
       top += 1.4 * size;
     }
@@ -92,10 +105,10 @@ class Storyboard {
   }
 
   /// Gives its height.
-  double draw_panel(const Frame& frame) {
+  double draw_panel(const Frame& frame, double board_top) {
     const int origin = replay_.problem->origin();
     const Layout layout(frame.scene, origin);
-    const double board_top = write_wrapped(caption_of(frame), 0, heading_size, Paint::text) - 10;
+    write_wrapped(caption_of(frame), 0, heading_size, Paint::text);
     canvas_.origin.y += board_top;
     draw_board(canvas_, frame.scene, layout);
     double top = layout.size.y + 12;

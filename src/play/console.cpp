@@ -47,21 +47,26 @@ void show_line(WINDOW* window, std::string_view line, std::size_t room) {
   }
 }
 
+/// The board may have come through standard input. Then the keys come from the terminal itself.
+std::FILE* open_keyboard() {
+  if (!is_terminal(STDIN_FILENO)) return std::fopen("/dev/tty", "re");
+  const int copy = dup(STDIN_FILENO);
+  return copy < 0 ? nullptr : fdopen(copy, "r");
+}
+
 char plain_key(int code) {
   constexpr std::array keypad{KEY_END,   KEY_DOWN, KEY_NPAGE, KEY_LEFT, KEY_B2,
                               KEY_RIGHT, KEY_HOME, KEY_UP,    KEY_PPAGE};
   const auto* const found = std::ranges::find(keypad, code);
   if (found != keypad.end()) return static_cast<char>('1' + (found - keypad.begin()));
-  return static_cast<char>(code < 128 ? code : 0);
+  return code >= KEY_MIN || code == Console::foreign
+             ? '\0'
+             : static_cast<char>(std::min<int>(code, Console::foreign));
 }
 
 }  // namespace
 
-// The board may have come through standard input, so the keys come from the terminal itself.
-Console::Console()
-    : keyboard_(
-          is_terminal(STDIN_FILENO) ? fdopen(dup(STDIN_FILENO), "r") : std::fopen("/dev/tty", "re"),
-          std::fclose) {
+Console::Console() : keyboard_(open_keyboard(), std::fclose) {
   if (!keyboard_ || !is_terminal(STDOUT_FILENO)) throw Failure(say::needs_terminal);
   use_utf8();
   defer_interrupts();
@@ -91,7 +96,7 @@ Cell Console::size() const {
   return {LINES, COLS};
 }
 
-void Console::show(std::string_view text) {
+void Console::show(std::string_view text) const {
   const Cell room = size();
   werase(stdscr);
   int row = 0;

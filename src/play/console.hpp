@@ -15,6 +15,7 @@ namespace gridstep::play {
 class Console {
  public:
   static constexpr char escape = '\x1b';
+  static constexpr char foreign = '\x7f';  ///< Any letter that is not ASCII.
 
   Console();
   Console(const Console&) = delete;
@@ -23,7 +24,7 @@ class Console {
 
   Cell size() const;
   /// `text` may have the colours that TextStyle gives. What does not fit is cut off.
-  void show(std::string_view text);
+  void show(std::string_view text) const;
   /// An ASCII key; arrows come as keypad digits. Gives 0 for any other key, and after a resize.
   /// Throws Interrupted on a signal.
   char next_key();

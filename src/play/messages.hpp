@@ -5,7 +5,7 @@
 namespace gridstep::play::say {
 
 inline constexpr Phrase standing{"Move {0} · {1} {1|robot|robots} left",
-                                 "{0}번 이동 · 미친 아두이노 {1}개"};
+                                 "이동 {0}회 · 미친 아두이노 {1}개"};
 inline constexpr Phrase seed{"seed {0}", "시드 {0}"};
 inline constexpr Phrase goal{
     "You are I. Make the robots (R) run into each other until none is left.",
@@ -28,7 +28,9 @@ inline constexpr Phrase saved{"Saved as {0}", "{0} 파일에 저장했습니다"
 inline constexpr Phrase nothing_to_save{
     "Make a move first: a judge's input has at least one.",
     "입력에는 이동이 하나 이상 있어야 합니다. 먼저 움직이세요."};
-inline constexpr Phrase deadly{"deadly move", "죽는 이동"};
+inline constexpr Phrase switch_keyboard{"Switch the keyboard to English, or use the digits.",
+                                        "한/영 키를 눌러 영문으로 바꾸거나 숫자 키를 쓰세요."};
+inline constexpr Phrase deadly{"deadly move", "위험한 칸"};
 inline constexpr Phrase too_small{"Enlarge the window, or press Esc.",
                                   "창을 키우거나 Esc를 누르세요."};
 
@@ -36,7 +38,7 @@ inline constexpr Phrase undo_key{"undo", "되돌리기"};
 inline constexpr Phrase redo_key{"redo", "다시 두기"};
 inline constexpr Phrase restart_key{"restart", "다시 시작"};
 inline constexpr Phrase new_key{"new board", "새 보드"};
-inline constexpr Phrase mark_key{"mark deadly moves (!)", "죽는 이동 표시(!)"};
+inline constexpr Phrase mark_key{"mark deadly moves (!)", "위험한 칸 표시(!)"};
 inline constexpr Phrase save_key{"save", "저장"};
 inline constexpr Phrase quit_key{"quit", "끝내기"};
 

@@ -9,6 +9,16 @@
 namespace gridstep::play {
 namespace {
 
+Message standing_text(const History& game) {
+  const robots::State& state = game.state();
+  if (state.lost) return say::lost(state.moves_made);
+  if (is_won(state)) return say::won(state.moves_made);
+  if (game.is_over()) return say::out_of_moves(History::most_moves);
+  if (state.robots.size() == 1) return say::lone_robot;
+  if (game.just_exploded() > 0) return say::exploded(game.just_exploded());
+  return game.moves_to_redo() > 0 ? say::moves_to_redo(game.moves_to_redo()) : Message(say::goal);
+}
+
 constexpr Piece deadly_piece{"deadly", Shape::cross, '!', say::deadly};
 
 Scene scene_of(const History& game, const Extras& extras, const Window& window) {
@@ -64,16 +74,6 @@ Ink ink_of(const History& game) {
 }
 
 }  // namespace
-
-Message standing_text(const History& game) {
-  const robots::State& state = game.state();
-  if (state.lost) return say::lost(state.moves_made);
-  if (is_won(state)) return say::won(state.moves_made);
-  if (game.is_over()) return say::out_of_moves(History::most_moves);
-  if (state.robots.size() == 1) return say::lone_robot;
-  if (game.just_exploded() > 0) return say::exploded(game.just_exploded());
-  return game.moves_to_redo() > 0 ? say::moves_to_redo(game.moves_to_redo()) : Message(say::goal);
-}
 
 std::string screen_text(const History& game, const Extras& extras, const TextStyle& style,
                         int height) {

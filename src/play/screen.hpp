@@ -15,9 +15,6 @@ struct Extras {
   Message notice;  ///< Takes the place of the usual line.
 };
 
-/// How the game stands, in a sentence.
-Message standing_text(const History& game);
-
 /// The whole screen as text. A board that does not fit follows the player.
 std::string screen_text(const History& game, const Extras& extras, const TextStyle& style,
                         int height);

@@ -49,6 +49,7 @@ class Session {
     }
     if (robots::is_key(key)) return move(key);
     switch (key) {
+      case Console::foreign: throw Failure(say::switch_keyboard);
       case 'u': return game_.undo();
       case '\t': return game_.redo();
       case 'r': return game_.restart();

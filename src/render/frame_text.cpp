@@ -8,6 +8,22 @@
 namespace gridstep {
 namespace {
 
+Ink ink_of(Shape shape) {
+  switch (shape) {
+    case Shape::block: return Ink::plain;
+    case Shape::goal: return Ink::green;
+    case Shape::enemy: return Ink::red;
+    case Shape::blast:
+    case Shape::cross: return Ink::yellow;
+    default: return Ink::blue;
+  }
+}
+
+std::string band_label(Band band, int origin) {
+  const std::string first = std::to_string(band.first + origin);
+  return band.first == band.last ? first : first + ".." + std::to_string(band.last + origin);
+}
+
 struct TextCell {
   std::string text = ".";
   Ink ink = Ink::faint;
@@ -29,7 +45,7 @@ std::string sprite_text(const Sprite& sprite) {
 
 void draw_box(TextGrid& grid, const Scene& scene, const Box& box) {
   const Rect slots = scene.slots(box.rect);
-  const Rect seen = overlap(slots, scene.slots(scene.viewport()));
+  const Rect seen = scene.seen_slots(box);
   if (seen.width() < 1) return;
   const bool faint = box.style == BoxStyle::previous;
   for (int row = seen.top; row <= seen.bottom; ++row) {
@@ -82,22 +98,6 @@ std::string column_labels(const Scene& scene, const std::vector<std::size_t>& wi
 }
 
 }  // namespace
-
-std::string band_label(Band band, int origin) {
-  const std::string first = std::to_string(band.first + origin);
-  return band.first == band.last ? first : first + ".." + std::to_string(band.last + origin);
-}
-
-Ink ink_of(Shape shape) {
-  switch (shape) {
-    case Shape::block: return Ink::plain;
-    case Shape::goal: return Ink::green;
-    case Shape::enemy: return Ink::red;
-    case Shape::blast:
-    case Shape::cross: return Ink::yellow;
-    default: return Ink::blue;
-  }
-}
 
 std::string scene_text(const Scene& scene, int origin, const TextStyle& style) {
   const TextGrid grid = lay_out(scene);

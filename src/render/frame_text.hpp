@@ -7,11 +7,8 @@
 
 namespace gridstep {
 
-/// "7", or "2..9" for a band of several lines.
-std::string band_label(Band band, int origin);
 /// Which part of the board is in view; empty if all of it is.
 Message window_text(const Scene& scene, int origin);
-Ink ink_of(Shape shape);
 
 /// The board with its row and column numbers. Brackets mark a box, so colour is not needed.
 std::string scene_text(const Scene& scene, int origin, const TextStyle& style);

@@ -24,6 +24,24 @@ auto look_of(const Scene& scene) {
   return std::pair(sprites, boxes);
 }
 
+/// Whether the counterexample sets off some mistake that was named.
+bool is_explained(const Report& report, const Trial& trial) {
+  const std::vector<Mistake> known = report.problem->mistakes();
+  return std::ranges::any_of(report.finding.diagnoses.mistakes, [&](const Diagnosis& diagnosis) {
+    const auto mistake = std::ranges::find(known, diagnosis.id, &Mistake::id);
+    return mistake == known.end() || std::ranges::any_of(mistake->signs, [&](const Sign& sign) {
+             return sign.is_set_off_by(*trial.input, trial.expected);
+           });
+  });
+}
+
+std::string without_blanks(std::string text) {
+  std::erase_if(text, [](char c) {
+    return std::string_view(" \t\r\n,()[]").find(c) != std::string_view::npos;
+  });
+  return text;
+}
+
 }  // namespace
 
 std::string_view verdict_id(Verdict verdict) {
@@ -57,9 +75,12 @@ Message diagnosis_text(const Diagnosis& diagnosis) {
 
 std::vector<Message> undiagnosed_text(const Report& report) {
   const Diagnoses& diagnoses = report.finding.diagnoses;
-  if (!report.finding.counterexample || !diagnoses.mistakes.empty() || !diagnoses.slips.empty() ||
-      report.line_that_opens_a_file)
+  if (!report.finding.counterexample || !diagnoses.slips.empty() || report.line_that_opens_a_file)
     return {};
+  if (!diagnoses.mistakes.empty()) {
+    if (is_explained(report, report.finding.counterexample->shrunk.trial)) return {};
+    return {say::another_mistake};
+  }
   if (diagnoses.fails_everywhere) return {say::fails_everywhere};
   std::vector<Message> texts{say::no_known_mistake};
   const Shrunk& shrunk = report.finding.counterexample->shrunk;
@@ -81,6 +102,11 @@ std::vector<Hint> hints_of(const Report& report) {
     return hints;
   const Trial& trial = report.finding.counterexample->shrunk.trial;
   if (trial.outcome.output.empty()) hints.push_back({"no-output", say::prints_nothing});
+  const std::string bare = without_blanks(trial.outcome.output);
+  if (report.problem->signature() && (bare == "None" || bare == "undefined"))
+    hints.push_back({"no-return", say::returns_nothing});
+  if (report.finding.diagnoses.fails_everywhere && bare == without_blanks(trial.expected))
+    hints.push_back({"layout", say::wrong_layout});
   if (has_answer_among_more(trial.outcome.output, trial.expected))
     hints.push_back({"debug-print", say::prints_more});
   return hints;
@@ -107,12 +133,14 @@ Message passes_text(std::span<const Report> reports) {
 Message cause_summary(const Report& report) {
   if (report.trouble) return *report.trouble;
   std::vector<Message> causes;
-  for (const Diagnosis& diagnosis : report.finding.diagnoses.mistakes)
-    causes.emplace_back(diagnosis.id);
+  for (const Diagnosis& diagnosis : report.finding.diagnoses.mistakes) {
+    causes.push_back(diagnosis.rule == 0 ? diagnosis.id
+                                         : say::rule_and_id(diagnosis.rule, diagnosis.id));
+  }
   for (const Hint& hint : hints_of(report)) causes.emplace_back(hint.id);
   if (report.passed()) return join(report.finding.warnings, " ");
   if (causes.empty() && report.crash) return shortened(printable_line(report.crash->cause), 60);
-  return join(causes, ", ");
+  return causes.empty() && report.finding.counterexample ? say::cause_unknown : join(causes, ", ");
 }
 
 std::vector<Frame> frames_of(const Problem& problem, const Case& input,
@@ -122,6 +150,26 @@ std::vector<Frame> frames_of(const Problem& problem, const Case& input,
   std::vector<Frame> frames;
   problem.trace(scanner, options, [&frames](const Frame& frame) { frames.push_back(frame); });
   return frames;
+}
+
+int turn_to_show(const Problem& problem, const Counterexample& found) {
+  constexpr int turns_looked_at = 1000;
+  int turn = found.first_wrong_turn;
+  const TraceOptions options{std::max(0, turn - turns_looked_at), turn, {1, 1, {}}, 0};
+  for (const Frame& frame : frames_of(problem, *found.shrunk.trial.input, options)) {
+    if (frame.milestone == Milestone::end) turn = std::min(turn, frame.turn);
+  }
+  return turn;
+}
+
+std::vector<Message> wrong_turn_notes(const Counterexample& found, int shown_turn) {
+  std::vector<Message> notes;
+  if (found.input_first_wrong_turn) {
+    notes.push_back(
+        say::users_wrong_turn(printable_line(found.found_on), *found.input_first_wrong_turn));
+  }
+  if (shown_turn < found.first_wrong_turn) notes.push_back(say::settled_earlier(shown_turn));
+  return notes;
 }
 
 std::optional<Divergence> divergence_of(const Problem& problem, const Diagnosis& diagnosis) {

@@ -29,7 +29,7 @@ Message verdict_text(const Report& report);
 Message pass_text(const Report& report);
 /// The rule, the explanation and the evidence.
 Message diagnosis_text(const Diagnosis& diagnosis);
-/// What can be said of a failure that has no diagnosis.
+/// What can be said of a failure that no diagnosis explains.
 std::vector<Message> undiagnosed_text(const Report& report);
 std::vector<Hint> hints_of(const Report& report);
 /// How a run ended that did not end well; empty for one that did.
@@ -41,6 +41,11 @@ Message cause_summary(const Report& report);
 
 std::vector<Frame> frames_of(const Problem& problem, const Case& input,
                              const TraceOptions& options);
+
+/// The first wrong turn, or the game's last if by the rules it is over sooner.
+int turn_to_show(const Problem& problem, const Counterexample& found);
+/// What stands under the first wrong turn's heading.
+std::vector<Message> wrong_turn_notes(const Counterexample& found, int shown_turn);
 
 /// The first phase in which the variant that explains a diagnosis differs from the rules. Either
 /// side may lack that phase.

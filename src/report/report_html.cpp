@@ -120,16 +120,13 @@ std::string crash_html(const Report& report) {
 std::string wrong_turn_html(const Report& report, const Counterexample& found,
                             const std::string& id) {
   constexpr int turns_around = 20;
-  const int turn = found.first_wrong_turn;
+  const int turn = turn_to_show(*report.problem, found);
   const TraceOptions options{std::max(0, turn - turns_around), turn + turns_around};
   const Replay replay{report.problem,
                       frames_of(*report.problem, *found.shrunk.trial.input, options)};
   const auto opening = std::ranges::find(replay.frames, turn, &Frame::turn);
-  std::string html = said("h3", say::wrong_turn(turn));
-  if (found.input_first_wrong_turn) {
-    html += said(
-        "p", say::users_wrong_turn(printable_line(found.found_on), *found.input_first_wrong_turn));
-  }
+  std::string html = said("h3", say::wrong_turn(found.first_wrong_turn));
+  for (const Message& note : wrong_turn_notes(found, turn)) html += said("p", note);
   return html + viewer_html(replay, id + "-replay", opening - replay.frames.begin());
 }
 
@@ -144,7 +141,7 @@ std::string failure_html(const Report& report, const Counterexample& found, cons
       html += said("h3", say::input_for(number)) + example_html(diagnosis.example);
     }
     if (const auto divergence = divergence_of(*report.problem, diagnosis)) {
-      html += said("h3", Message(number) + ". " + divergence->heading()) +
+      html += said("h3", say::where_it_shows(number, divergence->heading())) +
               divergence_html(*divergence, report.problem->origin());
     }
   }

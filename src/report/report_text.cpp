@@ -128,14 +128,15 @@ class ReportWriter {
   }
 
   std::string wrong_turn(const Counterexample& found) const {
-    const int turn = found.first_wrong_turn;
-    std::string text = heading(say::wrong_turn(turn));
-    if (found.input_first_wrong_turn)
-      text += style_.paragraph(
-          say::users_wrong_turn(printable_line(found.found_on), *found.input_first_wrong_turn));
+    if (report_.line_that_opens_a_file) return "";  // It never got to a turn.
+    const int turn = turn_to_show(*report_.problem, found);
+    // What an unknown bug spoils in one turn often shows only in the next.
+    const int first = finding_.diagnoses.mistakes.empty() && turn > 1 ? turn - 1 : turn;
+    std::string text = heading(say::wrong_turn(found.first_wrong_turn));
+    for (const Message& note : wrong_turn_notes(found, turn)) text += style_.paragraph(note);
     FrameWriter writer(report_.problem->origin(), style_);
     for (Frame& frame : frames_of(*report_.problem, *found.shrunk.trial.input,
-                                  {turn, turn, {most_lines, most_lines, {}}, 4})) {
+                                  {first, turn, {most_lines, most_lines, {}}, 4})) {
       if (frame.milestone == Milestone::end && frame.rule == 0) continue;
       frame.answer.clear();
       text += writer.text(frame);
@@ -151,7 +152,7 @@ class ReportWriter {
                     : style_.paragraph(otherwise));
     };
 
-    return style_.paint(Ink::bold, Message(number) + ". " + divergence.heading()) + "\n" +
+    return style_.paint(Ink::bold, say::where_it_shows(number, divergence.heading())) + "\n" +
            indented(side_by_side(side(say::should_happen, divergence.right, say::game_is_over),
                                  side(say::solution_does, divergence.wrong, say::phase_skipped)),
                     "  ");

@@ -7,6 +7,7 @@
 
 #include <map>
 
+#include "core/fingerprint.hpp"
 #include "runner/messages.hpp"
 #include "system/messages.hpp"
 #include "system/terminal.hpp"
@@ -92,12 +93,6 @@ void remove_if_unused(const Path& folder) {
 }
 
 }  // namespace
-
-std::string fingerprint(std::string_view bytes) {
-  std::uint64_t hash = 0xCBF29CE484222325U;  // FNV-1a
-  for (const char byte : bytes) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3U;
-  return fmt::format("{:016x}", hash);
-}
 
 Cache::~Cache() {
   std::error_code ignored;

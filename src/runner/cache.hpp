@@ -32,7 +32,4 @@ class Cache {
   bool is_temporary_ = false;
 };
 
-/// Sixteen hexadecimal digits that depend on all of `bytes`, the same on every platform.
-std::string fingerprint(std::string_view bytes);
-
 }  // namespace gridstep

@@ -73,10 +73,10 @@ void set_backstops(const JobLimits& limits) {
 /// `become` only makes system calls.
 pid_t spawn(const Job& job, const std::vector<char*>& arguments,
             const std::array<int, 5>& descriptors) {
-  // NOLINTBEGIN(clang-analyzer-*fork)
+  // NOLINTBEGIN(clang-analyzer-*fork,bugprone-unsafe-functions)
   const pid_t pid = vfork();
   if (pid == 0) become(job, arguments, descriptors);
-  // NOLINTEND(clang-analyzer-*fork)
+  // NOLINTEND(clang-analyzer-*fork,bugprone-unsafe-functions)
   return pid;
 }
 

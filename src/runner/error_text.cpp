@@ -24,7 +24,8 @@ bool names_an_exception(std::string_view line) {
 }  // namespace
 
 bool tells_of_no_memory(std::string_view errors) {
-  constexpr std::array marks{"std::bad_alloc", "MemoryError", "heap out of memory",
+  if (is_python_trace(errors)) return cause_of_crash(errors).starts_with("MemoryError");
+  constexpr std::array marks{"std::bad_alloc", "OutOfMemoryError", "heap out of memory",
                              "Array buffer allocation failed", "invalid size error"};
   return std::ranges::any_of(marks,
                              [errors](const char* mark) { return errors.find(mark) != nowhere; });

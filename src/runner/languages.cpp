@@ -8,11 +8,6 @@
 namespace gridstep {
 namespace {
 
-Words operator+(Words first, const Words& second) {
-  first.insert(first.end(), second.begin(), second.end());
-  return first;
-}
-
 /// What tells a harness to call a function; nothing for a whole program.
 Words signature_words(const Submission& submission) {
   if (!submission.signature) return {};
@@ -67,16 +62,20 @@ Program prepare_python(Workshop& shop, const Submission& submission, const std::
 Program prepare_javascript(Workshop& shop, const Submission& submission, const std::string& file) {
   const Words node{shop.tool("node", "nodejs"),
                    fmt::format("--max-old-space-size={}", submission.megabytes)};
-  const Path folder = shop.build(
-      {{{file, submission.source}, {"harness.cjs", std::string(embedded::harness_js)}}, {}});
+  const bool is_module = file.ends_with(".mjs");
+  std::string source = submission.source;
+  if (is_module && submission.signature) {
+    source += fmt::format("\n;globalThis.gridstepFunction = {};\n", submission.signature->function);
+  }
+  const Path folder =
+      shop.build({{{file, source}, {"harness.cjs", std::string(embedded::harness_js)}}, {}});
   const auto harness = [&](const char* mode) {
     return node + Words{folder / "harness.cjs", mode, folder / file} + signature_words(submission);
   };
-  if (file.ends_with(".mjs")) {
-    shop.build({{{file, submission.source}}, {{node[0], "--check", file}}});
-    return {node + Words{folder / file}};
-  }
-  return {submission.signature ? harness("once") : node + Words{folder / file}, harness("serve")};
+  const Words fresh = submission.signature ? harness("once") : node + Words{folder / file};
+  if (!is_module) return {fresh, harness("serve")};
+  shop.build({{{file, submission.source}}, {{node[0], "--check", file}}});
+  return {fresh};
 }
 
 Program prepare_java(Workshop& shop, const Submission& submission, const std::string& file) {
@@ -120,8 +119,9 @@ Program prepare_java(Workshop& shop, const Submission& submission, const std::st
 
 std::string javascript_file(const Submission& submission) {
   const std::vector<std::string_view> tokens = tokens_of(submission.code);
-  const auto imports = std::ranges::adjacent_find(
-      tokens, [](auto word, auto next) { return word == "import" && next != "("; });
+  const auto imports = std::ranges::adjacent_find(tokens, [](auto word, auto next) {
+    return (word == "import" || word == "export") && next != "(" && next != ":";
+  });
   return imports == tokens.end() ? "solution.cjs" : "solution.mjs";
 }
 

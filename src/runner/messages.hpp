@@ -16,9 +16,10 @@ inline constexpr Phrase broken_tool{"{0} does not start: {1}",
 inline constexpr Phrase open_quote{"--command: a quote is not closed, or there is no program",
                                    "--command: 따옴표가 닫히지 않았거나 프로그램 이름이 없습니다"};
 inline constexpr Phrase unknown_language{
-    "cannot tell the language of {0}: its name must end in {1}. For any other, use --command",
+    "cannot tell the language of {0}: its name must end in {1}. For any other, use --command. If "
+    "it is an input, put --input before it",
     "{0} 파일의 언어를 알 수 없습니다. 확장자는 {1} 중 하나여야 하며, 다른 언어는 --command를 "
-    "쓰세요"};
+    "쓰세요. 입력 파일이라면 앞에 --input을 붙이세요"};
 inline constexpr Phrase source_too_large{"{0} is too large for a solution's source",
                                          "{0} 파일은 풀이 소스로는 너무 큽니다"};
 inline constexpr Phrase no_bubblewrap{

@@ -14,6 +14,12 @@ inline constexpr std::string_view keeper_argument = "--keeper";
 
 using Words = std::vector<std::string>;
 
+inline Words& operator+=(Words& words, const Words& more) {
+  words.insert(words.end(), more.begin(), more.end());
+  return words;
+}
+inline Words operator+(Words words, const Words& more) { return words += more; }
+
 struct JobLimits {
   double cpu_seconds = 30;
   double wall_seconds = 60;

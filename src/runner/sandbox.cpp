@@ -21,24 +21,20 @@ Words fixed_variables() {
 
 Path own_program() { return fs::read_symlink("/proc/self/exe"); }
 
-void append(Words& words, const Words& more) {
-  words.insert(words.end(), more.begin(), more.end());
-}
-
 void show_system(Words& words) {
   std::error_code ignored;
   for (const char* folder : {"/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64",
                              "/etc/alternatives", "/etc/ld.so.cache"}) {
     const Path target = fs::read_symlink(folder, ignored);
-    append(words, target.empty() ? Words{"--ro-bind-try", folder, folder}
-                                 : Words{"--symlink", target, folder});
+    words += target.empty() ? Words{"--ro-bind-try", folder, folder}
+                            : Words{"--symlink", target, folder};
   }
   // Debian keeps part of each runtime under /etc.
   for (const fs::directory_entry& entry : fs::directory_iterator("/etc", ignored)) {
     const std::string name = entry.path().filename();
     if (name.starts_with("java") || name.starts_with("python") || name.starts_with("pypy") ||
         name == "mono") {
-      append(words, {"--ro-bind-try", entry.path(), entry.path()});
+      words += {"--ro-bind-try", entry.path(), entry.path()};
     }
   }
 }
@@ -49,15 +45,16 @@ Words bubblewrap_command(const Path& bubblewrap, const Room& room) {
               "--cap-drop", "ALL",           "--proc",     "/proc",
               "--dev",      "/dev"};
   show_system(words);
-  append(words, {room.has_temporary_folder ? "--tmpfs" : "--dir", "/tmp", "--ro-bind",
-                 own_program(), "/gridstep"});
-  for (const Path& path : room.visible) append(words, {"--ro-bind-try", path, path});
-  if (!room.work.empty()) append(words, {"--bind", room.work, room.work});
-  append(words, {"--ro-bind-try", "/proc/sys", "/proc/sys", "--ro-bind-try", "/proc/sysrq-trigger",
-                 "/proc/sysrq-trigger"});
-  append(words, {"--remount-ro", "/dev", "--remount-ro", "/", "--chdir",
-                 room.work.empty() ? Path("/") : room.work});
-  append(words, {"/gridstep", std::string(keeper_argument)});
+  words += {room.has_temporary_folder ? "--tmpfs" : "--dir", "/tmp", "--ro-bind", own_program(),
+            "/gridstep"};
+  for (const Path& path : room.visible) words += {"--ro-bind-try", path, path};
+  if (!room.work.empty()) words += {"--bind", room.work, room.work};
+  words += {"--ro-bind-try", "/proc/sys",           "/proc/sys",
+            "--ro-bind-try", "/proc/sysrq-trigger", "/proc/sysrq-trigger"};
+  words += {"--remount-ro", "/dev",
+            "--remount-ro", "/",
+            "--chdir",      room.work.empty() ? Path("/") : room.work};
+  words += {"/gridstep", std::string(keeper_argument)};
   return words;
 }
 
@@ -82,7 +79,7 @@ std::unique_ptr<Keeper> Sandbox::try_bubblewrap(const Room& room) {
     const std::optional<Path> bubblewrap = find_on_path("bwrap");
     if (!bubblewrap) throw Failure(say::no_bubblewrap);
     Words variables = fixed_variables();
-    append(variables, {"HOME=/tmp", "PATH=" + std::string(environment("PATH")) + ":/usr/bin:/bin"});
+    variables += {"HOME=/tmp", "PATH=" + std::string(environment("PATH")) + ":/usr/bin:/bin"};
     auto keeper = std::make_unique<Keeper>(bubblewrap_command(*bubblewrap, room), variables, "/");
     has_worked_ = true;
     return keeper;

@@ -33,7 +33,7 @@ Solution::Solution(const Path& path, const Problem& problem, const RunnerOptions
   } else {
     read(problem);
     try {
-      program_ = language_->prepare(shop_, submission_, file_);
+      program_ = prepare();
     } catch (const CompileError& error) {
       refuse(error.message());
     }
@@ -49,6 +49,18 @@ void Solution::read(const Problem& problem) {
   if (signature && defines_function(submission_.code, *signature))
     submission_.signature = signature;
   file_ = language_->file_name(submission_);
+}
+
+/// A whole program may have a helper with the function's name, but with other parameters.
+Program Solution::prepare() {
+  try {
+    return language_->prepare(shop_, submission_, file_);
+  } catch (const CompileError&) {
+    if (!submission_.signature || std::ranges::count(tokens_of(submission_.code), "main") == 0)
+      throw;
+  }
+  submission_.signature.reset();
+  return language_->prepare(shop_, submission_, file_);
 }
 
 void Solution::refuse(const Message& compiler_text) const {

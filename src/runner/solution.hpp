@@ -27,6 +27,7 @@ class Solution {
 
  private:
   void read(const Problem& problem);
+  Program prepare();
   JobLimits limits_for(const Attempt& attempt) const;
   std::string run_sanitized(const Case& input);
   [[noreturn]] void refuse(const Message& compiler_text) const;

@@ -70,9 +70,9 @@ bool is_name_byte(char byte) {
 }  // namespace
 
 std::string read_source(const Path& path) {
-  constexpr std::size_t most_bytes = std::size_t{4} << 20;
-  std::string text = read_all(decoded(file_source(path)), most_bytes);
-  if (text.size() == most_bytes) throw Failure(say::source_too_large(shown(path)));
+  constexpr std::size_t largest_source = std::size_t{4} << 20;
+  std::string text = read_all(decoded(file_source(path)), largest_source);
+  if (text.size() == largest_source) throw Failure(say::source_too_large(shown(path)));
   if (text.starts_with("\uFEFF")) text.erase(0, 3);
   if (is_utf8(text)) return text;
   void_coding_line(text);

@@ -33,7 +33,7 @@ Path Workshop::tool(const std::string& name, std::string_view package) {
 void Workshop::compile(const Build& build, const Path& folder) const {
   // In the sandbox too: an #include can read any file.
   const std::unique_ptr<Keeper> keeper = sandbox_.start({visible_, folder, true});
-  std::optional<Outcome> first;
+  std::optional<std::string> complaint;  // The shortest comes from the dialect that the user meant.
   for (const Words& command : build.commands) {
     const Outcome outcome = keeper->run({command, {.cpu_seconds = 20, .wall_seconds = 60}});
     if (outcome.verdict == Verdict::passed) return;
@@ -44,9 +44,10 @@ void Workshop::compile(const Build& build, const Path& folder) const {
       throw Failure(
           say::broken_tool(shown(command[0]), printable_line(line_start(outcome.errors))));
     if (outcome.verdict != Verdict::runtime_error) throw CompileError(say::compiler_overran);
-    if (!first) first = outcome;
+    const std::string text = outcome.errors + outcome.output;
+    if (!complaint || text.size() < complaint->size()) complaint = text;
   }
-  if (first) throw CompileError(first->errors + first->output);
+  if (complaint) throw CompileError(*complaint);
 }
 
 Path Workshop::build(const Build& build) {

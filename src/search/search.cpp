@@ -99,11 +99,12 @@ class Search {
     trials_.allow(hangs ? time_to_shrink_a_hang : time_to_shrink);
     Counterexample found{{}, 0, planned.name, {}};
     if (options_.is_users_plan)
-      found.input_first_wrong_turn = first_wrong_turn(trials_, *first.input);
+      found.input_first_wrong_turn =
+          first_wrong_turn(trials_, {first.input, first.expected, failure.trial.outcome});
     found.shrunk =
         hangs ? std::move(failure) : shrink_confirmed(failure.trial, found.input_first_wrong_turn);
     trials_.allow(time_to_shrink_a_hang);
-    found.first_wrong_turn = first_wrong_turn(trials_, *found.shrunk.trial.input);
+    found.first_wrong_turn = first_wrong_turn(trials_, found.shrunk.trial);
     finding_.counterexample = std::move(found);
   }
 

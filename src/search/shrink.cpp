@@ -20,7 +20,8 @@ Shrunk shrink_failure(Trials& trials, const Trial& failure,
   return best;
 }
 
-int first_wrong_turn(Trials& trials, const Case& input) {
+int first_wrong_turn(Trials& trials, const Trial& failure) {
+  const Case& input = *failure.input;
   constexpr int one_by_one = 100;
   int passes = 0;
   int fails = input.turns();
@@ -28,7 +29,11 @@ int first_wrong_turn(Trials& trials, const Case& input) {
     while (passes + 1 < fails) {
       const int turns =
           passes < one_by_one ? passes + 1 : std::min(2 * passes, (passes + fails) / 2);
-      (trials.quick(input.with_turns(turns)).failed() ? fails : passes) = turns;
+      const Trial trial = trials.quick(input.with_turns(turns));
+      // A quick run is stopped early, so being stopped counts only where that is the failure.
+      const bool counts =
+          trial.verdict() != Verdict::time_limit || trial.verdict() == failure.verdict();
+      (trial.failed() && counts ? fails : passes) = turns;
     }
   });
   return fails;

@@ -16,6 +16,6 @@ Shrunk shrink_failure(Trials& trials, const Trial& failure,
 
 /// The fewest turns of a failing input that fail. Past 100 turns it halves its way there, and so
 /// may miss an earlier failure that later turns hide.
-int first_wrong_turn(Trials& trials, const Case& input);
+int first_wrong_turn(Trials& trials, const Trial& failure);
 
 }  // namespace gridstep

@@ -29,7 +29,8 @@ double Trials::full_seconds() const {
 
 Attempt Trials::short_attempt(double seconds) const {
   constexpr int most_false_alarms = 3;
-  const double cpu = std::min(full_seconds(), seconds + 3 * usual_seconds_);
+  const double cpu = std::min(
+      full_seconds(), seconds + 3 * std::max(usual_seconds_, quickest_seconds_.value_or(0)));
   return {false_alarms_ >= most_false_alarms, cpu, 2 * cpu + 0.3};
 }
 
@@ -38,6 +39,10 @@ Trial Trials::run(const CasePtr& input, const Attempt& attempt) {
   Outcome& outcome = trial.outcome;
   ++runs_;
   spent_ += outcome.wall_seconds;
+  if (outcome.verdict == Verdict::passed || outcome.verdict == Verdict::runtime_error) {
+    const double taken = std::max(outcome.cpu_seconds, outcome.wall_seconds / 4);
+    quickest_seconds_ = std::min(taken, quickest_seconds_.value_or(taken));
+  }
   if (outcome.verdict == Verdict::passed && !same_output(outcome.output, trial.expected)) {
     outcome.verdict = Verdict::wrong_answer;
   }

@@ -40,8 +40,8 @@ bool in_time(Action action) {
 /// The first of those with the lightest input. There must be one.
 Trial lightest(const std::vector<Trial>& trials);
 
-/// Runs the solution, compares, counts, and decides how long each run may take. A hang is given its
-/// full time only once in a check, which is how that check ends within 30 seconds.
+/// Runs the solution, compares, counts, and decides how long each run may take. Only `confirm`
+/// waits for the full time, which is how the check of a hang ends within 30 seconds.
 class Trials {
  public:
   Trials(RunSolution run, TimeLimit limit) : run_(std::move(run)), limit_(limit) {}
@@ -75,6 +75,7 @@ class Trials {
   int false_alarms_ = 0;
   bool hangs_ = false;
   double usual_seconds_ = 0;
+  std::optional<double> quickest_seconds_;  // Of a run that ended: no run can be expected in less.
   double spent_ = 0;
   double allowed_until_ = 0;
 };

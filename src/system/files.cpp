@@ -34,6 +34,18 @@ Path temporary_beside(const Path& target) {
          (".gridstep-" + std::to_string(getpid()) + "-" + std::to_string(++count));
 }
 
+/// Where a write to `path` lands, also if a link leads to a file that is not there yet.
+Path behind_links(const Path& path) {
+  constexpr int most_links = 40;
+  Path target = std::filesystem::absolute(path);
+  std::error_code ignored;
+  for (int links = 0; std::filesystem::is_symlink(target, ignored); ++links) {
+    if (links == most_links) throw Failure(say::cannot_write(shown(path), system_reason(ELOOP)));
+    target = target.parent_path() / std::filesystem::read_symlink(target);
+  }
+  return target;
+}
+
 /// Writes a file that has no name until it is whole. False where the system cannot do that.
 bool write_unnamed(const Path& path, const Path& name, std::string_view content) {
   const Descriptor file(open(name.parent_path().c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666));
@@ -124,7 +136,7 @@ void write_file(const Path& path, std::string_view content) {
   // A device or a pipe is written to, never replaced.
   if (exists && !S_ISREG(old.st_mode)) return write_named(path, path, 0, content);
   require_written(!exists || access(path.c_str(), W_OK) == 0, path);
-  const Path target = exists ? std::filesystem::canonical(path) : std::filesystem::absolute(path);
+  const Path target = behind_links(path);
   const Path temporary = temporary_beside(target);
   try {
     if (!write_unnamed(path, temporary, content)) {

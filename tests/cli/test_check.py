@@ -114,3 +114,37 @@ def test_gen_and_suite_write_legal_inputs(tmp_path, problem):
     assert names[0].name == "001-sample-1.in"
     assert [path.with_suffix(".out") for path in names[::2]] == names[1::2]
     assert run("solve", problem, names[-2]).stdout == names[-1].read_text()
+
+
+def test_a_failure_after_the_game_is_over_is_told_at_its_last_turn(tmp_path):
+    solution = plant(tmp_path, "robots", "a", MISTAKES["robots"]["no-stop-after-death"])
+    result = run("check", "robots", solution, "--report", tmp_path / "a.html")
+    assert result.returncode == 1 and "settled after turn 1" in result.stdout
+    assert "settled after turn 1" in (tmp_path / "a.html").read_text()
+
+
+def test_a_slow_start_changes_no_finding(tmp_path):
+    slow = tmp_path / "slow.py"
+    delay = "import time\nwhile time.process_time() < 0.25: pass\n"
+    slow.write_text(delay + RIGHT.read_text().replace("print(", "print(seconds > 2 or ", 1))
+    words = ["--command", "python3", "--input", sample("maze")]
+    assert check("maze", slow, *words)["input_first_wrong_turn"] == 3
+
+
+@pytest.mark.parametrize(
+    "problem, source, hint",
+    [
+        ("ball", "def solution(n, m, x, y, queries):\n    print(1)", "no-return"),
+        ("maze", "import functools\nprint = functools.partial(print, end=' ')\n", "layout"),
+    ],
+)
+def test_a_slip_in_giving_the_answer_gets_a_hint(tmp_path, problem, source, hint):
+    (tmp_path / "a.py").write_text(source + (RIGHT.read_text() if problem == "maze" else ""))
+    assert [found["id"] for found in check(problem, tmp_path / "a.py")["hints"]] == [hint]
+
+
+def test_a_report_can_go_into_the_folder_that_save_makes(tmp_path):
+    folder = tmp_path / "new"
+    result = run("check", "maze", WRONG, "--save", folder, "--report", folder / "r.html")
+    assert result.returncode == 1 and (folder / "r.html").exists()
+    assert str(next(folder.glob("*.in"))) in result.stderr

@@ -192,3 +192,21 @@ def test_an_interpreter_behind_a_shim_in_the_home_folder_is_found(tmp_path):
     shim.chmod(0o755)
     env = {"HOME": str(tmp_path), "PATH": f"{shim.parent}:/usr/bin"}
     assert check("maze", EXAMPLES / "maze/right.py", "--cases", 5, env=env)["verdict"] == "passed"
+
+
+@pytest.mark.parametrize("start", ["import fs from 'fs';\nconsole.log(1);\n", "export "])
+def test_a_ball_function_may_be_in_a_module(tmp_path, start):
+    source = (ROOT / "examples/ball/right.js").read_text()
+    (tmp_path / "a.mjs").write_text(start + source[source.index("function solution") :])
+    assert check("ball", tmp_path / "a.mjs", "--cases", 5)["verdict"] == "passed"
+
+
+def test_a_whole_program_may_have_a_helper_named_solution(tmp_path):
+    helper = "int solution(int, int, int, int, char*) { return 4; }"
+    (tmp_path / "a.cpp").write_text(helper + 'int main() { __builtin_puts("4"); }')
+    assert check("ball", tmp_path / "a.cpp", "--cases", 1)["verdict"] == "passed"
+
+
+def test_only_the_error_itself_can_tell_of_no_memory(tmp_path):
+    (tmp_path / "a.py").write_text("import sys\nprint('MemoryError', file=sys.stderr)\n[][0]")
+    assert check("maze", tmp_path / "a.py")["verdict"] == "runtime_error"

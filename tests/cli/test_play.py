@@ -51,6 +51,8 @@ def test_a_loss_can_be_foreseen_undone_and_restarted(terminal):
 def test_tab_replays_the_moves_of_a_file_in_korean(terminal):
     terminal.start("play", sample("robots", "sample-3"), "--lang", "ko")
     terminal.wait_for("되돌리기")
+    terminal.press("ㅂ")
+    terminal.wait_for("한/영")
     terminal.press(*["Tab"] * 14)
     terminal.wait_for(answer("robots", "sample-3").strip())
 

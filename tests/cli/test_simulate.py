@@ -89,6 +89,8 @@ def test_every_command_has_help_with_an_example():
     "words, cause",
     [
         (["solve"], "usage"),
+        (["check", "a.py", "maze"], "gridstep check maze solution.py"),
+        (["solve", "maze", "--json=3"], "takes no value"),
         (["solve", "chess"], "robots, maze, ball"),
         (["solve", "maze", "a", "b"], "usage"),
         (["solve", "maze", "--fast"], "no option --fast"),

@@ -42,6 +42,14 @@ def test_only_an_earlier_picture_is_replaced_without_force(name, tmp_path):
     assert target.read_text() == "my own"
     assert run(*words, "--force").returncode == 0
     assert run(*words).returncode == 0
+    target.write_bytes(b" " + target.read_bytes())
+    assert "--force" in run(*words).stderr
+
+
+def test_a_link_is_written_through(tmp_path):
+    (tmp_path / "link.svg").symlink_to("new.svg")
+    assert run("view", "maze", sample("maze"), "-o", tmp_path / "link.svg").returncode == 0
+    assert (tmp_path / "link.svg").is_symlink() and "Start" in texts_of(tmp_path / "new.svg")
 
 
 def test_a_report_never_replaces_the_solution(tmp_path):

@@ -87,7 +87,8 @@ class Animation : public EveryProblem {};
 INSTANTIATE_TEST_SUITE_P(Catalog, Animation, every_problem(), problem_name);
 
 TEST_P(Animation, RestsOnEachFrameInOrder) {
-  const Replay replay{&problem(), traced(problem(), problem().samples().back(), {.last_turn = 3})};
+  const Replay replay{
+      &problem(), traced(problem(), problem().samples().back(), {.last_turn = 3, .max_events = 0})};
   for (const Theme theme : {Theme::light, Theme::dark}) {
     std::vector<Still> stills = decode_gif(animation_gif(replay, {Lang::ko, theme}));
     EXPECT_GT(stills.size(), replay.frames.size());
@@ -97,6 +98,15 @@ TEST_P(Animation, RestsOnEachFrameInOrder) {
       SCOPED_TRACE(at);
       expect_scene(stills[at], replay.frames[at].scene, problem().origin(), theme);
     }
+  }
+}
+
+TEST_P(Animation, HasItsBoxesThoughItHasNoSentences) {
+  const std::vector<Frame> told = traced(problem(), problem().samples().back());
+  const std::vector<Frame> silent =
+      traced(problem(), problem().samples().back(), {.max_events = 0});
+  for (std::size_t at = 0; at < told.size(); ++at) {
+    EXPECT_EQ(silent.at(at).scene.boxes.empty(), told[at].scene.boxes.empty()) << at;
   }
 }
 

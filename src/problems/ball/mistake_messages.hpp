@@ -4,7 +4,7 @@
 
 namespace gridstep::ball::say {
 
-inline constexpr Phrase has_queries{"there are {0} queries", "쿼리가 {0}개"};
+inline constexpr Phrase has_queries{"there are {0} queries", "쿼리가 {0}개일"};
 
 inline constexpr Phrase cell_enumeration{
     "Your solution runs out of time or memory on large grids, as one that tracks single cells "

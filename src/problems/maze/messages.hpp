@@ -91,10 +91,10 @@ inline constexpr Phrase choose_heading{"Second {0}: the square is chosen", "{0}�
 inline constexpr Phrase rotate_heading{"Second {0}: the square turns", "{0}초: 미로 회전"};
 inline constexpr Phrase walled{"{0} is walled at {1}", "{0} {1} 칸은 벽"};
 inline constexpr Phrase runner_steps{"Runner {0} steps {1}, from {2} to {3}.",
-                                     "{0}번 참가자가 {2}에서 {1} {3} 칸으로 이동합니다."};
+                                     "{0}번 참가자가 {2}에서 {3} 칸으로 이동합니다({1})."};
 inline constexpr Phrase runner_sidesteps{
     "Runner {0} steps {1}, from {2} to {3}, because {4}.",
-    "{4}이라서, {0}번 참가자가 {2}에서 {1} {3} 칸으로 이동합니다."};
+    "{4}이라서, {0}번 참가자가 {2}에서 {3} 칸으로 이동합니다({1})."};
 inline constexpr Phrase runner_stays{"Runner {0} stays at {1}: {2}.",
                                      "{2}이라서, {0}번 참가자는 {1}에 그대로 있습니다."};
 inline constexpr Phrase runner_leaves{"Runner {0} is on the exit and leaves. That step counts.",

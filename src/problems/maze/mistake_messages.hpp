@@ -4,8 +4,8 @@
 
 namespace gridstep::maze::say {
 
-inline constexpr Phrase has_wall{"there is a wall", "벽이 있음"};
-inline constexpr Phrase has_strength{"a wall has strength {0}", "내구도 {0}인 벽이 있음"};
+inline constexpr Phrase has_wall{"there is a wall", "벽이 있을"};
+inline constexpr Phrase has_strength{"a wall has strength {0}", "내구도 {0}인 벽이 있을"};
 
 inline constexpr Phrase rotate_after_last_exit{
     "Your solution goes on after the last runner has left: it still looks for a square, or turns "
@@ -83,10 +83,10 @@ inline constexpr Phrase escaped_still_counted{
     "reach the exit.",
     "이미 탈출한 참가자가 정사각형 선택에 영향을 줍니다. 출구에 도착하는 즉시 제외해야 합니다."};
 inline constexpr Phrase rotate_in_place{
-    "Your solution changes positions while it scans the square, so some runners turn twice. Work "
-    "from a copy.",
-    "정사각형을 훑는 도중에 위치를 바꿔서 일부 참가자가 두 번 회전합니다. 복사본을 기준으로 "
-    "회전하세요."};
+    "Your solution changes the square while it scans it, so some runners or walls turn twice. Work "
+    "from a copy, and a deep one.",
+    "정사각형을 훑는 도중에 값을 바꿔서 일부 참가자나 벽이 두 번 회전합니다. 깊은 복사본을 "
+    "기준으로 회전하세요."};
 inline constexpr Phrase square_overhangs_board{
     "Your solution tries squares that reach past the edge of the maze. A square must lie wholly "
     "inside it.",

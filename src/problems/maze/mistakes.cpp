@@ -125,6 +125,12 @@ std::vector<Sign> nearest_signs() {
           by_output(variant({.choose = choose_among(has_side_of_nearest)}))};
 }
 
+Sign walls_in_place(bool pushes) {
+  return by_output(variant({.rotate = [pushes](State& state, Rect square) {
+    rotate_walls_in_place(state, square, pushes);
+  }}));
+}
+
 /// Formulas go wrong case by case, so each side on which the runner can be has its own sign.
 std::vector<Sign> corner_signs() {
   std::vector<Sign> signs{variant({.choose = choose_late_corner(true, true)}),
@@ -250,7 +256,10 @@ std::vector<Mistake> mistakes() {
        say::direction_choice,
        {variant({.move = move_by(horizontal_first)}), variant({.move = move_by(never_sidestep)})}},
       {"escaped-still-counted", 2, say::escaped_still_counted, escaped_signs()},
-      {"rotate-in-place", 5, say::rotate_in_place, {variant({.rotate = rotate_cell_by_cell})}},
+      {"rotate-in-place",
+       5,
+       say::rotate_in_place,
+       {variant({.rotate = rotate_cell_by_cell}), walls_in_place(true), walls_in_place(false)}},
       {"square-overhangs-board", 4, say::square_overhangs_board, {when_choosing(is_held_by_edge)}},
       {"rotate-counterclockwise",
        5,

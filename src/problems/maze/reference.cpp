@@ -66,6 +66,8 @@ std::vector<Rect> smallest_squares(const State& state) {
   return {squares.begin(), squares.end()};
 }
 
+namespace {
+
 void rotate_walls(State& state, Rect square) {
   std::vector<std::uint8_t> before;
   for (int row = square.top; row <= square.bottom; ++row) {
@@ -78,6 +80,8 @@ void rotate_walls(State& state, Rect square) {
     }
   }
 }
+
+}  // namespace
 
 void rotate_square(State& state, Rect square) {
   rotate_walls(state, square);

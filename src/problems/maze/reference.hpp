@@ -35,7 +35,6 @@ Cell next_cell(const State& state, Cell from);
 std::vector<Rect> squares_holding(const State& state, Cell runner, int side);
 /// Of the smallest square that holds the exit and a runner.
 int least_side(const State& state);
-void rotate_walls(State& state, Rect square);
 
 std::vector<Step> move_runners(State& state);            // Rule 1
 std::vector<Runner> let_out(State& state);               // Rule 2

@@ -108,7 +108,8 @@ class MazeNarrator : public Observer {
   void chose(const State& state, std::span<const Rect> squares) override {
     Frame frame = open_frame(state, "choose", 4, say::choose_heading(state.seconds_played));
     add_runners(frame.scene, state, {});
-    for (const Rect square : squares.first(std::min(squares.size(), options_.max_events))) {
+    const std::size_t drawn = std::clamp<std::size_t>(options_.max_events, 1, squares.size());
+    for (const Rect square : squares.first(drawn)) {
       frame.scene.boxes.push_back(
           {square, square == squares[0] ? BoxStyle::chosen : BoxStyle::previous});
     }

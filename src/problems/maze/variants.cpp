@@ -191,4 +191,18 @@ void rotate_cell_by_cell(State& state, Rect square) {
   });
 }
 
+void rotate_walls_in_place(State& state, Rect square, bool pushes) {
+  std::vector<std::uint8_t> walls = state.walls;
+  for (std::size_t at = 0; at < walls.size(); ++at) {
+    const Cell cell = cell_at(at, state.size);
+    if (!square.contains(cell)) continue;
+    const Cell next = turned_clockwise(cell, square);
+    const Cell from = pushes ? cell : turned_clockwise(turned_clockwise(next, square), square);
+    const int strength = walls[flat_index(from, state.size)];
+    walls[flat_index(pushes ? next : cell, state.size)] = std::max(0, strength - 1);
+  }
+  rotate_square(state, square);
+  state.walls = std::move(walls);
+}
+
 }  // namespace gridstep::maze

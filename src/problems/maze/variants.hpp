@@ -9,7 +9,6 @@ namespace gridstep::maze {
 
 using Move = decltype(Phases::move);
 using Choose = decltype(Phases::choose);
-using Rotate = decltype(Phases::rotate);
 
 /// A choice of cell for the runner on `from`.
 using Route = std::function<Cell(const State&, Cell from)>;
@@ -55,5 +54,8 @@ void rotate_without_wear(State& state, Rect square);
 void rotate_one_of_each_stack(State& state, Rect square);
 /// Goes through the square in reading order, so whoever lands further on turns again.
 void rotate_cell_by_cell(State& state, Rect square);
+/// Turns the walls with no copy, as a shallow one gives. Each cell in reading order is written to
+/// its new place if `pushes`, and otherwise fetched from its old one.
+void rotate_walls_in_place(State& state, Rect square, bool pushes);
 
 }  // namespace gridstep::maze

@@ -22,9 +22,6 @@ constexpr Limits limits_of(Scope scope) {
 
 constexpr bool is_key(char key) { return key >= '1' && key <= '9'; }
 constexpr Cell key_offset(char key) { return {1 - (key - '1') / 3, (key - '1') % 3 - 1}; }
-constexpr char offset_key(Cell offset) {
-  return static_cast<char>('5' - 3 * offset.row + offset.col);
-}
 
 /// A bit for each cell, row by row.
 struct Board {

@@ -36,7 +36,7 @@ inline constexpr Phrase no_step_check{
     "합니다."};
 inline constexpr Phrase wreck_persists{
     "In your solution, the cell of an explosion stays deadly. Nothing is left there.",
-    "폭발이 일어난 칸이 계속 위험한 칸으로 남습니다. 그 칸에는 아무것도 남지 않습니다."};
+    "폭발한 칸을 다음 턴에도 위험한 칸으로 취급합니다. 그 칸에는 아무것도 남지 않아야 합니다."};
 inline constexpr Phrase turn_off_by_one{
     "The number after \"kraj\" is off by one. Moves count from 1.",
     "\"kraj\" 뒤의 수가 1만큼 어긋납니다. 이동은 1부터 셉니다."};

@@ -150,11 +150,11 @@ function call(solution, text, OwnArray) {
   writeAll(1, `${Number.isInteger(answer) ? BigInt(answer) : answer}\n`);
 }
 
-const script = compile();
 /** @type {Case | undefined} */
 let current;
 
-function nextCase() {
+/** @param {vm.Script} script */
+function nextCase(script) {
   try {
     current?.stop(current.process.exitCode);
   } catch (error) {
@@ -171,5 +171,17 @@ function nextCase() {
   setImmediate(() => started.run(script));
 }
 
-process.on("uncaughtException", (error) => current?.fail(error));
-process.on("beforeExit", nextCase);
+/** A module cannot be loaded twice, so it runs once. A line added to its end hands us the function. */
+async function callModule() {
+  process.stdout.write = () => true;
+  await import(require("url").pathToFileURL(path).href);
+  call(Reflect.get(globalThis, "gridstepFunction"), fs.readFileSync("/dev/stdin", "latin1"), Array);
+}
+
+if (path.endsWith(".mjs")) {
+  callModule();
+} else {
+  const script = compile();
+  process.on("uncaughtException", (error) => current?.fail(error));
+  process.on("beforeExit", () => nextCase(script));
+}
