@@ -27,13 +27,13 @@ std::string shell_word(const std::string& word) {
   return quoted + "'";
 }
 
+}  // namespace
+
 std::string shell_line(const Words& words) {
   std::string line;
   for (const std::string& word : words) line += (line.empty() ? "" : " ") + shell_word(word);
   return line;
 }
-
-}  // namespace
 
 std::string rerun_command(const Report& report, Words check, const std::optional<Path>& folder) {
   constexpr std::size_t most_bytes = 1000;

@@ -6,7 +6,10 @@
 
 namespace gridstep {
 
-/// A line for a POSIX shell that checks the counterexample again. `check` is the command without
+/// Quoted for a POSIX shell.
+std::string shell_line(const Words& words);
+
+/// The shell line that checks the counterexample again. `check` is the command without
 /// --input, and `folder` where the input was saved, if it was.
 std::string rerun_command(const Report& report, Words check, const std::optional<Path>& folder);
 

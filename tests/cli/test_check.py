@@ -5,7 +5,7 @@ import shutil
 import subprocess
 
 import pytest
-from planted import UNLISTED, plant
+from planted import LISTED, UNLISTED, plant
 from program import PROBLEMS, ROOT, check, run, sample
 
 WRONG = ROOT / "examples/maze/never-whole-maze.py"
@@ -117,7 +117,7 @@ def test_gen_and_suite_write_legal_inputs(tmp_path, problem):
 
 
 def test_a_failure_after_the_game_is_over_is_told_at_its_last_turn(tmp_path):
-    solution = plant(tmp_path, "robots", "a", MISTAKES["robots"]["no-stop-after-death"])
+    solution = plant(tmp_path, "robots", "a", LISTED["robots"]["no-stop-after-death"])
     result = run("check", "robots", solution, "--report", tmp_path / "a.html")
     assert result.returncode == 1 and "settled after turn 1" in result.stdout
     assert "settled after turn 1" in (tmp_path / "a.html").read_text()
@@ -126,7 +126,7 @@ def test_a_failure_after_the_game_is_over_is_told_at_its_last_turn(tmp_path):
 def test_a_slow_start_changes_no_finding(tmp_path):
     slow = tmp_path / "slow.py"
     delay = "import time\nwhile time.process_time() < 0.25: pass\n"
-    slow.write_text(delay + RIGHT.read_text().replace("print(", "print(seconds > 2 or ", 1))
+    slow.write_text(delay + RIGHT.read_text().replace("print(total)", "print(total + (k > 2))"))
     words = ["--command", "python3", "--input", sample("maze")]
     assert check("maze", slow, *words)["input_first_wrong_turn"] == 3
 

@@ -1,6 +1,6 @@
 #include "runner/source.hpp"
 
-#include "check/keep.hpp"
+#include "check/rerun.hpp"
 #include "runner/user_command.hpp"
 #include "support/helpers.hpp"
 

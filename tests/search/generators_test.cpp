@@ -4,7 +4,7 @@
 #include "probe_table/probe_table.hpp"
 #include "problems/maze/reference.hpp"
 #include "problems/robots/reference.hpp"
-#include "runner/cache.hpp"
+#include "core/fingerprint.hpp"
 #include "search/plan.hpp"
 #include "support/helpers.hpp"
 

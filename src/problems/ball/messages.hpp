@@ -87,20 +87,19 @@ inline constexpr Phrase roll_heading{"Forwards: query {0}, {1} by {2}",
                                      "정방향: {0}번 쿼리 ({1}으로 {2}칸)"};
 inline constexpr Phrase grows{
     "The rectangle touches the {0} wall, where balls stop, so it grows from {1} to {2}.",
-    "직사각형이 {0} 벽에 닿아 있어서, 벽에서 멈춘 공까지 포함해 범위가 {1}에서 {2}(으)로 "
-    "늘어납니다."};
+    "직사각형이 {0} 벽에 닿아 있어서, 벽에서 멈춘 공까지 포함해 늘어납니다: {1} → {2}."};
 inline constexpr Phrase holds{
     "The rectangle reaches from the {0} wall to the opposite one, so it stays on {1}.",
     "직사각형이 {0} 벽부터 반대쪽 벽까지 차 있어서 {1} 그대로입니다."};
 inline constexpr Phrase slides{
     "The rectangle does not touch the {0} wall, so it slides back from {1} to {2}.",
-    "직사각형이 {0} 벽에 닿아 있지 않아서 범위가 {1}에서 {2}(으)로 밀려납니다."};
+    "직사각형이 {0} 벽에 닿아 있지 않아서 밀려납니다: {1} → {2}."};
 inline constexpr Phrase shrinks{
     "The rectangle slides back from {0} to {1}, partly off the grid, so it shrinks to {2}.",
-    "직사각형이 {0}에서 {1}(으)로 밀려나며 일부가 격자를 벗어나서 {2}(으)로 줄어듭니다."};
+    "직사각형이 밀려나며({0} → {1}) 일부가 격자를 벗어나서 {2}만 남습니다."};
 inline constexpr Phrase empties{
     "The rectangle slides back from {0} to {1}, wholly off the grid, so it is empty.",
-    "직사각형이 {0}에서 {1}(으)로 밀려나며 격자를 완전히 벗어나서 비게 됩니다."};
+    "직사각형이 밀려나며({0} → {1}) 격자를 완전히 벗어나서 비게 됩니다."};
 inline constexpr Phrase size{"It has {0} × {1} = {2} {2|cell|cells}.",
                              "크기는 {0} × {1} = {2}칸입니다."};
 inline constexpr Phrase rolls{"The ball rolls from {0} to {1}.",
