@@ -222,7 +222,7 @@ UNLISTED = {
         "exit-in-first-row": [("total = 0", "total = int(door[0] == 0)")],
         "odd-total": [("print(total)", "print(total // 2 * 2)")],
         "no-2x2-square": [("range(2, n + 1)", "range(3, n + 1)")],
-        "tall-squares-skip-wear": [("[col] - 1)", "[col] - (side < 3))")],
+        "walls-wear-twice": [("[col] - 1)", "[col] - 2)")],
         "up-is-never-walled": [
             ("walls[row + down][col] == 0", "(down < 0 or walls[row + down][col] == 0)")
         ],

@@ -197,7 +197,7 @@ def test_an_interpreter_behind_a_shim_in_the_home_folder_is_found(tmp_path):
 @pytest.mark.parametrize("start", ["import fs from 'fs';\nconsole.log(1);\n", "export "])
 def test_a_ball_function_may_be_in_a_module(tmp_path, start):
     source = (ROOT / "examples/ball/right.js").read_text()
-    (tmp_path / "a.mjs").write_text(start + source[source.index("function solution") :])
+    (tmp_path / "a.mjs").write_text(start + source[source.index("const solution") :])
     assert check("ball", tmp_path / "a.mjs", "--cases", 5)["verdict"] == "passed"
 
 
