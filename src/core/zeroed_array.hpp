@@ -2,10 +2,22 @@
 
 #include <cstdlib>
 #include <memory>
-#include <new>
 #include <type_traits>
 
 namespace gridstep {
+
+class ZeroedBytes {
+ public:
+  explicit ZeroedBytes(std::size_t size);
+  void* start() const { return start_; }
+
+ private:
+  struct Free {
+    void operator()(void* block) const { std::free(block); }
+  };
+  std::unique_ptr<void, Free> block_;
+  void* start_ = nullptr;
+};
 
 /// A fixed array of zeros whose memory is taken only where it is written. A header may promise a
 /// huge board that never comes, and most cells of a large grid are never touched.
@@ -13,20 +25,15 @@ template <typename T>
   requires std::is_trivial_v<T>
 class ZeroedArray {
  public:
-  explicit ZeroedArray(std::size_t size) : items_(static_cast<T*>(std::calloc(size, sizeof(T)))) {
-    if (!items_) throw std::bad_alloc();
-  }
+  explicit ZeroedArray(std::size_t size) : bytes_(size * sizeof(T)) {}
 
-  T* data() { return items_.get(); }
-  const T* data() const { return items_.get(); }
+  T* data() { return static_cast<T*>(bytes_.start()); }
+  const T* data() const { return static_cast<const T*>(bytes_.start()); }
   T& operator[](std::size_t index) { return data()[index]; }
   const T& operator[](std::size_t index) const { return data()[index]; }
 
  private:
-  struct Free {
-    void operator()(T* items) const { std::free(items); }
-  };
-  std::unique_ptr<T, Free> items_;
+  ZeroedBytes bytes_;
 };
 
 }  // namespace gridstep
