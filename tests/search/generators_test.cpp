@@ -1,10 +1,10 @@
 #include <set>
 
+#include "core/fingerprint.hpp"
 #include "gridstep/ball.hpp"
 #include "probe_table/probe_table.hpp"
 #include "problems/maze/reference.hpp"
 #include "problems/robots/reference.hpp"
-#include "core/fingerprint.hpp"
 #include "search/plan.hpp"
 #include "support/helpers.hpp"
 
