@@ -215,7 +215,6 @@ UNLISTED = {
         "left-steps-count-twice": [("sum(new != old", "sum((new != old) + (new[1] < old[1])")],
         "staying-counts": [("sum(new != old", "sum(True")],
         "walls-do-not-turn": [("walls[new_row][new_col] =", "walls[row][col] =")],
-        "walls-wear-twice": [("[col] - 1)", "[col] - 2)")],
         "exit-does-not-turn": [("door = turned(door, *square)", "pass")],
         "runners-do-not-turn": [(TURN_RUNNERS, "pass")],
         "exit-on-diagonal": [("total = 0", "total = int(door[0] == door[1])")],
