@@ -111,7 +111,7 @@ Program prepare_java(Workshop& shop, const Submission& submission, const std::st
                     "-Dfile.encoding=UTF-8",
                     "-DONLINE_JUDGE=1",
                     "-cp",
-                    compile("Harness.java", embedded::Harness_java),
+                    compile("Harness.java", embedded::harness_java),
                     "gridstep.Harness"};
   const Words target = Words{classes, Path(file).stem()} + signature_words(submission);
   return {start + Words{"once"} + target, start + Words{"serve"} + target, runtime_megabytes};
