@@ -27,6 +27,9 @@ foreach(file ${program_tests})
     "GRIDSTEP_BUILD=${PROJECT_BINARY_DIR};GRIDSTEP_SANITIZE=${GRIDSTEP_SANITIZE}")
 endforeach()
 
+# The longest start first, so that no core waits at the end.
+set_tests_properties(test_languages test_diagnosis test_install PROPERTIES COST 50)
+
 # Other builds link these. Compiling them here puts them before the warnings and the linter.
 add_library(gridstep_other_tests OBJECT consumer/main.cpp fuzz/parsers.cpp)
 gridstep_compile(gridstep_other_tests)
