@@ -63,6 +63,8 @@ class BoardView {
     this.sprites = spritesOf(replay, this.frame);
     this.colours = getComputedStyle(canvas);
     this.scale = 1;
+    /** What `dot` last filled with, if nothing has been drawn since. */
+    this.paint = "";
     /** Ten thousand copies of a picture are far quicker than as many paths.
      * @type {Map<number, HTMLCanvasElement>} */
     this.pictures = new Map();
@@ -111,7 +113,7 @@ class BoardView {
     this.scale = this.canvas.width / this.layout.size[0];
     this.canvas.height = Math.max(1, Math.round(this.layout.size[1] * this.scale));
     this.pen.scale(this.scale, this.scale);
-    this.pen.imageSmoothingEnabled = this.pieceSize >= this.replay.detail;
+    this.paint = "";
   }
 
   /** @param {string} style */
@@ -141,6 +143,7 @@ class BoardView {
   /** @param {Figure} figure */
   figure({ path, radius, paint, filled }, pen = this.pen) {
     const shape = new Path2D(path);
+    this.paint = "";
     pen.fillStyle = pen.strokeStyle = this.colours.getPropertyValue(`--${paint}`);
     pen.lineCap = pen.lineJoin = "round";
     pen.lineWidth = 2 * radius;
@@ -188,6 +191,14 @@ class BoardView {
     this.pen.drawImage(picture, x - side / 2, y - side / 2, side, side);
   }
 
+  /** A tiny square piece. Thousands of these are quicker still than pictures.
+   * @param {string} paint @param {Pair} centre @param {number} side */
+  dot(paint, [x, y], side) {
+    if (paint !== this.paint) this.pen.fillStyle = this.colours.getPropertyValue(`--${paint}`);
+    this.paint = paint;
+    this.pen.fillRect(x - side / 2, y - side / 2, side, side);
+  }
+
   /** @param {number} progress */
   drawGround(progress) {
     const { rows, cols, shaded, labels } = this.layout;
@@ -229,6 +240,9 @@ class BoardView {
     const [, , , icon, growth, number, numberPaint, bursts] = sprite.look;
     const centre = this.placeOf(sprite, progress);
     const size = this.pieceSize * growth;
+    const { filled, paint } = this.replay.icons[icon][0];
+    if (this.pieceSize < this.replay.detail && filled && !bursts)
+      return this.dot(paint, centre, 0.7 * size);
     this.stamp(icon, centre, size, bursts ? 0.3 + 0.7 * progress : 1);
     if (number === 0 || this.pieceSize < this.replay.detail) return;
     const height = size * Math.min(0.5, 1 / String(number).length);
