@@ -18,7 +18,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t most_entries = 200;
-constexpr std::uintmax_t most_bytes = std::uintmax_t{128} << 20;
+constexpr std::uintmax_t most_cache_bytes = std::uintmax_t{128} << 20;
 constexpr const char* seal_name = ".seal";
 constexpr std::string_view draft_prefix = "draft-";
 
@@ -154,7 +154,7 @@ void Cache::prune() {
   std::uintmax_t bytes = 0;
   for (const auto& [time, folder] : newest_first) {
     bytes += bytes_in(folder);
-    if (++count >= most_entries || bytes > most_bytes ||
+    if (++count >= most_entries || bytes > most_cache_bytes ||
         folder.filename().string().starts_with(draft_prefix))
       remove_if_unused(folder);
   }
