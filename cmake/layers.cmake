@@ -1,6 +1,6 @@
 # How every target of the project is compiled.
-find_package(fmt 9 REQUIRED)
-find_package(nlohmann_json 3.11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
 
 function(gridstep_compile target)
   target_compile_features(${target} PUBLIC cxx_std_20)

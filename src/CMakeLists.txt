@@ -1,5 +1,5 @@
 # Each folder is a target. docs/architecture.md says which may include which.
-find_package(xsimd 8 REQUIRED)
+find_package(xsimd REQUIRED)
 
 # Each vector width has its own flags, so this folder is not compiled as one unit.
 add_library(gridstep_simd OBJECT core/simd/vector_ops.cpp core/simd/scalar_ops.cpp)
@@ -17,7 +17,12 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
     COMPILE_OPTIONS "-mavx2;-mbmi;-mbmi2;-mpopcnt")
 endif()
 
-add_library(gridstep STATIC $<TARGET_OBJECTS:gridstep_simd>)
+# utf8proc goes into our archive, so that a program which uses the library links nothing else.
+find_library(UTF8PROC_ARCHIVE libutf8proc.a REQUIRED)
+add_custom_command(OUTPUT utf8proc.o DEPENDS ${UTF8PROC_ARCHIVE}
+  COMMAND ${CMAKE_LINKER} -r --whole-archive ${UTF8PROC_ARCHIVE} -o utf8proc.o)
+
+add_library(gridstep STATIC $<TARGET_OBJECTS:gridstep_simd> utf8proc.o)
 add_library(gridstep::gridstep ALIAS gridstep)
 target_compile_features(gridstep PUBLIC cxx_std_20)
 target_include_directories(gridstep PUBLIC
@@ -35,7 +40,7 @@ if(NOT GRIDSTEP_PROGRAM)
   return()
 endif()
 
-find_package(CLI11 2 REQUIRED)
+find_package(CLI11 REQUIRED)
 set(CURSES_NEED_WIDE ON)
 find_package(Curses REQUIRED)
 find_library(CGIF_LIBRARY cgif REQUIRED)
