@@ -16,25 +16,26 @@ void read_arguments(std::vector<std::string> words, std::span<const Option> opti
   std::vector<CLI::Option*> parsed;
   for (const Option& option : options) {
     const std::string flag(option.flag);
-    parsed.push_back(option.value.empty() ? parser.add_flag(flag)->disable_flag_override()
-                                          : parser.add_option(flag)->take_last());
+    parsed.push_back(
+        option.value.empty()
+            ? parser.add_flag(flag)
+            : parser.add_option(flag)->type_name(std::string(option.value))->take_last());
   }
+  const std::string last_word = words.empty() ? "" : words.back();
   std::ranges::reverse(words);  // As CLI11 takes them.
   try {
     parser.parse(words);
-  } catch (const CLI::ParseError& error) {
-    const std::string_view text = error.what();
-    const std::string name(text.substr(0, text.find_first_of(": ")));
-    const auto wants_value = [&name](const Option& option) {
-      return option.flag.ends_with(name) && !option.value.empty();
-    };
-    const auto option = std::ranges::find_if(options, wants_value);
-    throw Failure(option == options.end() ? say::needless_value(printable_line(name))
-                                          : say::missing_value(name, option->value));
+  } catch (const CLI::ArgumentMismatch&) {
+    // An option takes the next word, whatever it is, so only the last word can lack a value.
+    const std::string name = last_word.substr(0, last_word.find('='));
+    throw Failure(say::missing_value(name, parser.get_option(name)->get_type_name()));
   }
   for (std::size_t index = 0; index < options.size(); ++index) {
-    if (parsed[index]->count() > 0)
-      request.values[options[index].flag] = parsed[index]->results().back();
+    if (parsed[index]->count() == 0) continue;
+    const std::string& value = request.values[options[index].flag] =
+        parsed[index]->results().back();
+    if (options[index].value.empty() && value != "true")
+      throw Failure(say::needless_value(parsed[index]->get_name()));
   }
   bool options_ended = false;
   for (const std::string& word : parser.remaining()) {

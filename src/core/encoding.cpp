@@ -1,100 +1,79 @@
 #include "core/encoding.hpp"
 
-#include <array>
-#include <optional>
-#include <string>
-#include <utility>
+#include <iconv.h>
 
-#include "core/unicode.hpp"
+#include <array>
+#include <system_error>
+#include <utility>
 
 namespace gridstep {
 namespace {
 
-using namespace std::string_view_literals;
+/// Appends what one read gives; false at the end of the source.
+bool read_more(const Source& source, std::string& bytes) {
+  std::array<char, 4096> piece{};
+  const std::size_t count = source(piece);
+  bytes.append(piece.data(), count);
+  return count > 0;
+}
 
-struct WideEncoding {
-  std::size_t unit;
-  bool big_endian;
-};
-
-std::optional<WideEncoding> detect_encoding(std::string_view head) {
-  if (head.starts_with("\xFF\xFE\0\0"sv)) return WideEncoding{4, false};
-  if (head.starts_with("\0\0\xFE\xFF"sv)) return WideEncoding{4, true};
-  if (head.starts_with("\xFF\xFE")) return WideEncoding{2, false};
-  if (head.starts_with("\xFE\xFF")) return WideEncoding{2, true};
-  // Without a mark, UTF-16 shows by the zero byte beside each ASCII character.
-  std::array<std::size_t, 2> zeros{};
-  for (std::size_t at = 0; at < head.size(); ++at) zeros[at % 2] += head[at] == 0 ? 1 : 0;
-  const auto mostly = [&](std::size_t side) {
-    return zeros[side] > head.size() / 6 && zeros[side] > 4 * zeros[1 - side];
+/// Gives `start`, and then whatever `rest` gives.
+Source preceded(std::string start, Source rest) {
+  return [start = std::move(start), rest = std::move(rest)](std::span<char> buffer) mutable {
+    const std::size_t count = start.copy(buffer.data(), buffer.size());
+    start.erase(0, count);
+    return count > 0 ? count : rest(buffer);
   };
-  if (mostly(0) || mostly(1)) return WideEncoding{2, mostly(0)};
-  return std::nullopt;
 }
 
-/// Appends up to `count` bytes; false at the end of the source.
-bool read_more(const Source& source, std::string& bytes, std::size_t count) {
-  const std::size_t had = bytes.size();
-  bytes.resize(had + count);
-  bytes.resize(had + source(std::span(bytes).subspan(had)));
-  return bytes.size() > had;
-}
-
-class Decoder {
- public:
-  explicit Decoder(Source raw) : raw_(std::move(raw)) {
-    constexpr std::size_t enough_to_tell = 256;
-    while (!ended_ && ready_.size() < enough_to_tell) {
-      ended_ = !read_more(raw_, ready_, enough_to_tell - ready_.size());
+Source from_utf16(Source raw, const char* encoding) {
+  return [raw = std::move(raw), encoding, bytes = std::string(),
+          text = std::string()](std::span<char> buffer) mutable {
+    while (text.empty()) {
+      const bool has_ended = !read_more(raw, bytes);
+      if (bytes.empty()) break;
+      Decoded next = decode(bytes, encoding);
+      // Four bytes hold any character. The parser reports U+FFFD, with its position.
+      if (next.bytes_used == 0 && (has_ended || bytes.size() >= 4)) next = {"\uFFFD", 2};
+      bytes.erase(0, next.bytes_used);
+      text = std::move(next.text);
     }
-    encoding_ = detect_encoding(ready_);
-    if (encoding_) std::swap(undecoded_, ready_);
-  }
-
-  std::size_t operator()(std::span<char> buffer) {
-    while (encoding_ && taken_ == ready_.size() && !(ended_ && undecoded_.empty())) {
-      decode_more(*encoding_);
-    }
-    if (taken_ == ready_.size()) return ended_ ? 0 : raw_(buffer);
-    const std::size_t count = ready_.copy(buffer.data(), buffer.size(), taken_);
-    taken_ += count;
+    const std::size_t count = text.copy(buffer.data(), buffer.size());
+    text.erase(0, count);
     return count;
-  }
-
- private:
-  void decode_more(WideEncoding encoding) {
-    constexpr char32_t replacement = 0xFFFD;
-    ended_ = ended_ || !read_more(raw_, undecoded_, 1 << 16);
-    ready_.clear();
-    taken_ = 0;
-    std::size_t at = 0;
-    for (; at + encoding.unit <= undecoded_.size(); at += encoding.unit) {
-      char32_t code = 0;
-      for (std::size_t byte = 0; byte < encoding.unit; ++byte) {
-        const std::size_t place = encoding.big_endian ? byte : encoding.unit - 1 - byte;
-        code = code << 8 | static_cast<unsigned char>(undecoded_[at + place]);
-      }
-      // Characters past U+D7FF in pairs can only be in a title, so they need no joining.
-      const bool unusable = (code >= 0xD800 && code <= 0xDFFF) || code > 0x10FFFF;
-      append_utf8(ready_, unusable ? replacement : code);
-    }
-    undecoded_.erase(0, at);
-    if (ended_ && !undecoded_.empty()) {
-      append_utf8(ready_, replacement);  // Cut off within a character.
-      undecoded_.clear();
-    }
-  }
-
-  Source raw_;
-  bool ended_ = false;
-  std::optional<WideEncoding> encoding_;
-  std::string undecoded_;
-  std::string ready_;
-  std::size_t taken_ = 0;
-};
+  };
+}
 
 }  // namespace
 
-Source decoded(Source raw) { return Decoder(std::move(raw)); }
+Decoded decode(std::string_view bytes, const char* encoding) {
+  iconv_t converter = iconv_open("UTF-8", encoding);
+  if (reinterpret_cast<std::intptr_t>(converter) == -1)
+    throw std::system_error(errno, std::generic_category(), encoding);
+  std::string text(2 * bytes.size(), 0);
+  char* from = const_cast<char*>(bytes.data());
+  char* to = text.data();
+  std::size_t left = bytes.size();
+  std::size_t room = text.size();
+  iconv(converter, &from, &left, &to, &room);
+  iconv_close(converter);
+  text.resize(text.size() - room);
+  return {std::move(text), bytes.size() - left};
+}
+
+const char* marked_encoding(std::string_view bytes) {
+  if (bytes.starts_with("\xFF\xFE")) return "UTF-16LE";
+  return bytes.starts_with("\xFE\xFF") ? "UTF-16BE" : nullptr;
+}
+
+Source decoded(Source raw) {
+  std::string start;
+  while (start.size() < 2) {
+    if (!read_more(raw, start)) return preceded(std::move(start), text_source(""));
+  }
+  const char* const encoding = marked_encoding(start);
+  Source whole = preceded(std::move(start), std::move(raw));
+  return encoding == nullptr ? whole : from_utf16(std::move(whole), encoding);
+}
 
 }  // namespace gridstep

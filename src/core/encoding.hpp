@@ -1,11 +1,24 @@
+// Bytes become text through iconv. Nothing is guessed from how they look.
 #pragma once
+
+#include <string>
 
 #include "core/stream.hpp"
 
 namespace gridstep {
 
-/// Turns UTF-16 and UTF-32, with or without a byte order mark, into UTF-8, and passes anything
-/// else through. Reads the first bytes of `raw` at once.
+struct Decoded {
+  std::string text;  ///< In UTF-8.
+  std::size_t bytes_used;
+};
+
+/// Decodes `bytes` as far as they are valid in `encoding`.
+Decoded decode(std::string_view bytes, const char* encoding);
+
+/// The UTF-16 that a byte order mark at the start declares, or null.
+const char* marked_encoding(std::string_view bytes);
+
+/// Turns marked UTF-16 into UTF-8, and passes all else through. Reads the first bytes at once.
 Source decoded(Source raw);
 
 }  // namespace gridstep

@@ -17,6 +17,12 @@ inline constexpr Phrase a_line_feed{"a line feed (LF)", "줄바꿈(LF)"};
 inline constexpr Phrase a_carriage_return{"a carriage return (CR, as Windows ends lines)",
                                           "캐리지 리턴(CR, Windows식 줄바꿈)"};
 inline constexpr Phrase a_byte_order_mark{"a byte order mark (BOM)", "바이트 순서 표식(BOM)"};
+inline constexpr Phrase zero_bytes{
+    "zero bytes, as in a file that is not text, or is in UTF-32, or in UTF-16 without its byte "
+    "order "
+    "mark. Save it as UTF-8",
+    "값이 0인 바이트. 텍스트 파일이 아니거나, UTF-32 또는 BOM 없는 UTF-16 파일입니다. UTF-8로 "
+    "저장하세요"};
 inline constexpr Phrase not_judge_layout{"not the judge's exact layout: {0}",
                                          "채점기의 입력 형식과 다릅니다. {0}"};
 

@@ -7,13 +7,16 @@ namespace {
 
 enum class LineKind {
   title,
-  numbered_title,  // "8972 Crazy Arduino", unless it is a header with a slip in it.
+  // "8972 Crazy Arduino" or "S 3 8": a title if a header follows, and otherwise a mistyped header.
+  doubtful,
   header,
   other_input,
 };
 
 struct LineParts {
+  int fields = 0;  // Between spaces.
   int numbers = 0;
+  int other_characters = 0;
   bool has_word = false;
 };
 
@@ -27,7 +30,9 @@ LineParts parts_of(std::string_view line) {
       continue;
     }
     const Character next = first_character(line);
+    parts.fields += before == ' ' ? 1 : 0;
     parts.numbers += is_digit(line[0]) && !is_digit(before) ? 1 : 0;
+    parts.other_characters += is_digit(line[0]) ? 0 : 1;
     parts.has_word |= next.code >= 0x80 || (is_letter(line[0]) && is_letter(before));
     before = line[0];
     line.remove_prefix(next.bytes);
@@ -47,28 +52,33 @@ LineKind classify_line(std::string_view line, const Opening& opening) {
   if (line.empty()) return LineKind::title;
   if (opening.is_header != nullptr && opening.is_header(line)) return LineKind::header;
   if (opening.is_body != nullptr && opening.is_body(line)) return LineKind::other_input;
-  if (!starts_with_number(line)) return LineKind::title;
   const LineParts parts = parts_of(line);
-  if (parts.has_word) return LineKind::numbered_title;
+  if (!starts_with_number(line)) {
+    // A slip, as in "l0 3 8", leaves few characters that are no digits. A title has more.
+    const bool is_like_header =
+        parts.fields >= opening.header_numbers && parts.other_characters <= parts.fields;
+    return is_like_header ? LineKind::doubtful : LineKind::title;
+  }
+  if (parts.has_word) return LineKind::doubtful;
   return parts.numbers == opening.header_numbers ? LineKind::header : LineKind::other_input;
 }
 
 int count_preamble_lines(std::string_view text, const Opening& opening) {
-  int first_numbered = -1;
+  int first_doubtful = -1;
   for (int line = 0; !text.empty(); ++line) {
     const std::string_view start = line_start(text);
     switch (classify_line(start, opening)) {
       case LineKind::title: break;
-      case LineKind::numbered_title:
-        if (first_numbered < 0) first_numbered = line;
+      case LineKind::doubtful:
+        if (first_doubtful < 0) first_doubtful = line;
         break;
       case LineKind::header: return line;
-      case LineKind::other_input: return first_numbered < 0 ? line : first_numbered;
+      case LineKind::other_input: return first_doubtful < 0 ? line : first_doubtful;
     }
     while (!text.empty() && line_end_length(text) == 0) text.remove_prefix(1);
     text.remove_prefix(line_end_length(text));
   }
-  return std::max(first_numbered, 0);
+  return std::max(first_doubtful, 0);
 }
 
 }  // namespace

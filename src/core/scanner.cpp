@@ -27,6 +27,7 @@ bool ends_token(std::string_view text) {
 
 Message describe_token(std::string_view text) {
   if (text.empty()) return say::end_of_input;
+  if (text.substr(0, longest_token).find('\0') != std::string_view::npos) return say::zero_bytes;
   if (line_end_length(text) > 0) return say::end_of_line;
   std::size_t length = first_character(text).bytes;
   while (!starts_with_punctuation(text) && length < longest_token &&

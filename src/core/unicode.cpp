@@ -1,49 +1,53 @@
 #include "core/unicode.hpp"
 
 #include <fmt/format.h>
+#include <utf8proc.h>
 
 #include <algorithm>
-#include <array>
-#include <bit>
+#include <cstdlib>
 
 namespace gridstep {
 namespace {
 
-constexpr bool within(char32_t code, char32_t low, char32_t high) {
-  return low <= code && code <= high;
+const utf8proc_uint8_t* bytes_of(std::string_view text) {
+  return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
 }
 
-bool is_direction_control(char32_t code) {
-  return within(code, 0x202A, 0x202E) || within(code, 0x2066, 0x2069);
+const utf8proc_property_t& properties_of(char32_t code) {
+  return *utf8proc_get_property(static_cast<utf8proc_int32_t>(code));
 }
 
-bool is_invisible(char32_t code) {
-  return within(code, 0x200B, 0x200F) || within(code, 0x2060, 0x2064) ||
-         is_direction_control(code) || code == 0xFEFF || code == 0xAD || code == 0x180E ||
-         code == 0x034F || code == 0x061C || within(code, 0xFE00, 0xFE0F);
+bool is_line_separator(char32_t code) {
+  const int category = properties_of(code).category;
+  return category == UTF8PROC_CATEGORY_ZL || category == UTF8PROC_CATEGORY_ZP;
 }
+
+/// The Hangul fillers count as letters, but people use them for spaces, and so do we.
+bool is_filler(char32_t code) {
+  return properties_of(code).ignorable != 0 && properties_of(code).category == UTF8PROC_CATEGORY_LO;
+}
+
+bool is_invisible(char32_t code) { return properties_of(code).ignorable != 0 && !is_filler(code); }
 
 bool is_blank(char32_t code) {
-  constexpr std::u32string_view blanks =
-      U" \t\v\f\x1A\u00A0\u1680\u202F\u205F\u2800\u3000\u3164\uFFA0";
-  return within(code, 0x2000, 0x200A) || blanks.find(code) != std::u32string_view::npos;
+  // U+001A ends a file from DOS, and U+2800 is the empty Braille cell.
+  constexpr std::u32string_view others = U"\t\v\f\x1A\u2800";
+  return properties_of(code).category == UTF8PROC_CATEGORY_ZS || is_filler(code) ||
+         others.find(code) != std::u32string_view::npos;
 }
 
-bool is_wide(char32_t code) {
-  return within(code, 0x1100, 0x115F) || within(code, 0x2E80, 0xA4CF) ||
-         within(code, 0xAC00, 0xD7A3) || within(code, 0xF900, 0xFAFF) ||
-         within(code, 0xFF01, 0xFF60) || within(code, 0x1F300, 0x1FAFF);
-}
+/// A control character counts as the one byte that it is.
+std::size_t width_of(char32_t code) { return code < 0x80 ? 1 : properties_of(code).charwidth; }
 
 std::string spell_out(std::string_view text, std::string_view kept_controls) {
   std::string shown;
   while (!text.empty()) {
     const auto [code, bytes, valid] = first_character(text);
     const auto number = static_cast<unsigned>(code);
-    const bool control = code < 0x20 || within(code, 0x7F, 0x9F);
+    const bool control = properties_of(code).category == UTF8PROC_CATEGORY_CC;
     if (!valid || (control && kept_controls.find(text[0]) == std::string_view::npos)) {
       shown += fmt::format("\\x{:02x}", number);
-    } else if (is_invisible(code) || within(code, 0x2028, 0x2029) || within(code, 0xFFFE, 0xFFFF)) {
+    } else if (is_invisible(code) || is_line_separator(code) || code == 0xFFFE || code == 0xFFFF) {
       shown += fmt::format("\\u{:04x}", number);
     } else {
       shown += text.substr(0, bytes);
@@ -56,28 +60,20 @@ std::string spell_out(std::string_view text, std::string_view kept_controls) {
 }  // namespace
 
 Character first_character(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text[0]);
-  if (lead < 0x80) return {lead, 1, true};
-  const Character stray{lead, 1, false};
-  const auto bytes = static_cast<std::size_t>(std::countl_one(lead));
-  if (bytes < 2 || bytes > 4 || bytes > text.size()) return stray;
-  char32_t code = lead & (0x7FU >> bytes);
-  for (const char next : text.substr(1, bytes - 1)) {
-    if ((next & 0xC0) != 0x80) return stray;
-    code = code << 6 | static_cast<char32_t>(next & 0x3F);
-  }
-  constexpr std::array<char32_t, 5> smallest{0, 0, 0x80, 0x800, 0x10000};
-  if (code < smallest[bytes] || code > 0x10FFFF || within(code, 0xD800, 0xDFFF)) return stray;
-  return {code, bytes, true};
+  utf8proc_int32_t code = 0;
+  const utf8proc_ssize_t bytes = utf8proc_iterate(bytes_of(text), std::ssize(text), &code);
+  if (bytes < 0) return {bytes_of(text)[0], 1, false};
+  return {static_cast<char32_t>(code), static_cast<std::size_t>(bytes), true};
 }
 
-void append_utf8(std::string& text, char32_t code) {
-  if (code < 0x80) return text.push_back(static_cast<char>(code));
-  const int tail = 1 + static_cast<int>(code >= 0x800) + static_cast<int>(code >= 0x10000);
-  text += static_cast<char>(0xFF80U >> tail | code >> (6 * tail));
-  for (int shift = 6 * (tail - 1); shift >= 0; shift -= 6) {
-    text += static_cast<char>(0x80U | (code >> shift & 0x3FU));
-  }
+std::string composed(std::string_view text) {
+  utf8proc_uint8_t* result = nullptr;
+  const utf8proc_ssize_t length =
+      utf8proc_map(bytes_of(text), std::ssize(text), &result, UTF8PROC_COMPOSE);
+  if (length < 0) return std::string(text);
+  std::string whole(result, result + length);
+  std::free(result);
+  return whole;
 }
 
 std::size_t line_end_length(std::string_view text) {
@@ -85,7 +81,7 @@ std::size_t line_end_length(std::string_view text) {
   if (text[0] == '\n') return 1;
   if (text[0] == '\r') return text.starts_with("\r\n") ? 2 : 1;
   const auto [code, bytes, valid] = first_character(text);
-  return valid && (code == 0x85 || within(code, 0x2028, 0x2029)) ? bytes : 0;
+  return valid && (code == 0x85 || is_line_separator(code)) ? bytes : 0;
 }
 
 std::size_t invisible_length(std::string_view text) {
@@ -131,7 +127,7 @@ std::size_t display_width(std::string_view text) {
   std::size_t width = 0;
   while (!text.empty()) {
     const Character next = first_character(text);
-    width += is_wide(next.code) ? 2 : 1;
+    width += width_of(next.code);
     text.remove_prefix(next.bytes);
   }
   return width;
@@ -142,7 +138,7 @@ std::string shortened(std::string_view text, std::size_t width) {
   std::size_t kept = 0;
   for (std::size_t used = 1;;) {
     const Character next = first_character(text.substr(kept));
-    used += is_wide(next.code) ? 2 : 1;
+    used += width_of(next.code);
     if (used > width) return std::string(text.substr(0, kept)) + "…";
     kept += next.bytes;
   }
@@ -168,13 +164,13 @@ std::vector<std::string> wrapped(std::string_view text, std::size_t width) {
   return lines;
 }
 
-std::vector<std::string_view> split_lines(std::string_view text) {
-  std::vector<std::string_view> lines;
+std::vector<std::string_view> split(std::string_view text, char separator) {
+  std::vector<std::string_view> parts;
   while (!text.empty()) {
-    lines.push_back(text.substr(0, text.find('\n')));
-    text.remove_prefix(std::min(text.size(), lines.back().size() + 1));
+    parts.push_back(text.substr(0, text.find(separator)));
+    text.remove_prefix(std::min(text.size(), parts.back().size() + 1));
   }
-  return lines;
+  return parts;
 }
 
 }  // namespace gridstep

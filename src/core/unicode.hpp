@@ -19,7 +19,9 @@ struct Character {
 
 /// `text` must not be empty.
 Character first_character(std::string_view text);
-void append_utf8(std::string& text, char32_t code);
+/// In normal form C, where a Hangul syllable is one character, and not two or three as macOS writes
+/// it. Bytes that are not UTF-8 stay as they are.
+std::string composed(std::string_view text);
 
 // Each gives the length in bytes of what `text` starts with, or 0 if it starts otherwise.
 std::size_t line_end_length(std::string_view text);
@@ -48,7 +50,10 @@ std::string shortened(std::string_view text, std::size_t width);
 /// Breaks at spaces.
 std::vector<std::string> wrapped(std::string_view text, std::size_t width);
 
-/// Splits at line feeds. A final line feed starts no further line.
-std::vector<std::string_view> split_lines(std::string_view text);
+/// A separator at the very end starts no further part.
+std::vector<std::string_view> split(std::string_view text, char separator);
+inline std::vector<std::string_view> split_lines(std::string_view text) {
+  return split(text, '\n');
+}
 
 }  // namespace gridstep

@@ -1,47 +1,19 @@
 #include "runner/source.hpp"
 
-#include <iconv.h>
-
 #include <array>
 
 #include "core/encoding.hpp"
+#include "core/messages.hpp"
 #include "core/unicode.hpp"
 #include "runner/messages.hpp"
 
 namespace gridstep {
 namespace {
 
-bool is_utf8(std::string_view text) {
-  for (; !text.empty(); text.remove_prefix(first_character(text).bytes)) {
-    if (!first_character(text).valid) return false;
-  }
-  return true;
-}
-
-/// What is not CP949 either becomes "?". It can only be in a comment or a string.
-std::string from_cp949(std::string text) {
-  iconv_t converter = iconv_open("UTF-8", "CP949");
-  const bool can_convert = reinterpret_cast<std::intptr_t>(converter) != -1;
-  std::string converted(3 * text.size(), 0);
-  char* from = text.data();
-  char* to = converted.data();
-  std::size_t room = converted.size();
-  for (std::size_t left = text.size(); left > 0;) {
-    if (can_convert) iconv(converter, &from, &left, &to, &room);
-    if (left == 0) break;
-    *to++ = static_cast<unsigned char>(*from) < 0x80 ? *from : '?';
-    ++from, --left, --room;
-  }
-  if (can_convert) iconv_close(converter);
-  converted.resize(converted.size() - room);
-  return converted;
-}
-
-/// Python would decode the converted text again by a line such as "# coding: cp949".
-void void_coding_line(std::string& text) {
-  const std::size_t second_line_end = text.find('\n', text.find('\n') + 1);
-  const std::size_t at = text.find("coding");
-  if (at < second_line_end && text.rfind('#', at) != std::string::npos) text[at] = 'C';
+/// Editors in Korea save a source in one of three encodings, and only UTF-16 has a mark.
+const char* encoding_of_source(std::string_view bytes) {
+  if (const char* const marked = marked_encoding(bytes)) return marked;
+  return decode(bytes, "UTF-8").bytes_used == bytes.size() ? "UTF-8" : "CP949";
 }
 
 struct Hidden {
@@ -69,14 +41,18 @@ bool is_name_byte(char byte) {
 
 }  // namespace
 
-std::string read_source(const Path& path) {
-  constexpr std::size_t largest_source = std::size_t{4} << 20;
-  std::string text = read_all(decoded(file_source(path)), largest_source);
-  if (text.size() == largest_source) throw Failure(say::source_too_large(shown(path)));
-  if (text.starts_with("\uFEFF")) text.erase(0, 3);
-  if (is_utf8(text)) return text;
-  void_coding_line(text);
-  return from_cp949(std::move(text));
+SourceText read_source(const Path& path) {
+  constexpr std::size_t most_megabytes = 4;
+  const std::string bytes = read_file(path, (most_megabytes << 20) + 1);
+  if (bytes.size() > most_megabytes << 20)
+    throw Failure(say::source_too_large(shown(path), most_megabytes));
+  auto [text, bytes_used] = decode(bytes, encoding_of_source(bytes));
+  // Stray bytes in a comment trouble few toolchains, so they get such a file as it is.
+  if (bytes_used < bytes.size()) text = bytes;
+  if (text.substr(0, line_start_bytes).find('\0') != std::string::npos)
+    throw Failure(say::source_has(shown(path), say::zero_bytes));
+  const bool is_recoded = text != bytes;
+  return {text.substr(text.starts_with("\uFEFF") ? 3 : 0), is_recoded};
 }
 
 std::string code_only(std::string_view source, bool hash_comments) {
@@ -135,18 +111,33 @@ std::optional<std::string> public_class(std::string_view code) {
   return std::nullopt;
 }
 
-std::optional<int> line_that_opens_a_file(std::string_view source, std::string_view code) {
-  constexpr std::array<std::string_view, 9> openers{
-      "open",       "fopen",           "freopen",      "ifstream",        "File",
-      "FileReader", "FileInputStream", "readFileSync", "createReadStream"};
+bool has_tokens(std::string_view code, std::initializer_list<std::string_view> wanted) {
+  const std::vector<std::string_view> tokens = tokens_of(code);
+  return !std::ranges::search(tokens, wanted).empty();
+}
+
+std::optional<int> line_that_opens_a_file(std::string_view source, std::string_view code,
+                                          FileName name) {
+  constexpr std::array<std::string_view, 12> openers{
+      "open",         "fopen",           "freopen",    "ifstream",        "ofstream",
+      "File",         "FileReader",      "FileWriter", "FileInputStream", "FileOutputStream",
+      "readFileSync", "createReadStream"};
   const std::vector<std::string_view> lines = split_lines(code);
   for (std::size_t at = 0; at < lines.size(); ++at) {
     const std::vector<std::string_view> tokens = tokens_of(lines[at]);
     const std::string_view whole = source.substr(lines[at].data() - code.data(), lines[at].size());
     const auto opener = std::ranges::find_first_of(tokens, openers);
-    const auto is_quote = [](std::string_view token) { return token == "\"" || token == "'"; };
-    const bool has_name = std::any_of(opener, std::find(opener, tokens.end(), ","), is_quote);
-    if (has_name && whole.find("/dev/stdin") == std::string_view::npos)
+    // The name is the first argument.
+    const auto end =
+        std::find_if(opener, tokens.end(), [](auto token) { return token == "," || token == ")"; });
+    const bool has_name =
+        std::any_of(opener, end, [](auto token) { return token == "\"" || token == "'"; });
+    const auto has = [whole](std::string_view text) {
+      return whole.find(text) != std::string_view::npos;
+    };
+    const bool is_input_txt =
+        has("\"input.txt") || has("'input.txt") || has("\"./input.txt") || has("'./input.txt");
+    if (has_name && !has("/dev/") && is_input_txt == (name == FileName::input_txt))
       return static_cast<int>(at) + 1;
   }
   return std::nullopt;

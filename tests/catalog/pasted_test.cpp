@@ -43,10 +43,17 @@ std::vector<std::string> pasted_forms(const std::string& clean) {
     forms.push_back(above + clean);
   }
   for (const bool big_endian : {false, true}) {
-    forms.push_back(as_utf16(clean, big_endian));
     forms.push_back(as_utf16("\uFEFF예제 입력 1\r\n" + replaced(clean, '\n', "\r\n"), big_endian));
   }
   return forms;
+}
+
+TEST_P(Pasted, AnEncodingThatWouldTakeAGuessIsNamed) {
+  for (const bool big_endian : {false, true}) {
+    const std::string unmarked = as_utf16(cases().front().input, big_endian);
+    EXPECT_THAT(error_of([&] { solve(problem().name(), unmarked); }),
+                testing::HasSubstr("Save it as UTF-8"));
+  }
 }
 
 TEST_P(Pasted, EveryStoredPasteGivesItsAnswer) {

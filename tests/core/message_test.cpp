@@ -31,6 +31,8 @@ TEST(Message, FillsArgumentsAndPluralsAndLeavesTheirBracesAlone) {
 
 TEST(Text, IsMeasuredInColumnsAndMadeSafeToShow) {
   EXPECT_EQ(display_width("출구 E"), 6U);
+  EXPECT_EQ(display_width("e\u0301😀"), 3U);
+  EXPECT_EQ(composed("\u1100\u1161.py"), "가.py");
   EXPECT_EQ(shortened("가나다라", 5), "가나…");
   EXPECT_EQ(printable("a\x1b\xFF\u200B\n"), "a\\x1b\\xff\\u200b\n");
   EXPECT_THAT(wrapped("go to (1, 2) now", 9), testing::ElementsAre("go to", "(1, 2)", "now"));
