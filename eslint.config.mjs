@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["build*/", "examples/"] },
+  { ignores: ["build*/", "examples/", "tests/data/"] },
   js.configs.recommended,
   { files: ["src/runner/**"], languageOptions: { sourceType: "commonjs", globals: globals.node } },
   { files: ["src/page/**"], languageOptions: { sourceType: "script", globals: globals.browser } },

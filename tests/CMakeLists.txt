@@ -28,7 +28,7 @@ foreach(file ${program_tests})
 endforeach()
 
 # The longest start first, so that no core waits at the end.
-set_tests_properties(test_languages test_diagnosis test_install PROPERTIES COST 50)
+set_tests_properties(test_languages test_verdicts test_diagnosis test_install PROPERTIES COST 50)
 
 # Other builds link these. Compiling them here puts them before the warnings and the linter.
 add_library(gridstep_other_tests OBJECT consumer/main.cpp fuzz/parsers.cpp)

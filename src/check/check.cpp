@@ -3,6 +3,7 @@
 #include <atomic>
 #include <future>
 
+#include "check/judge.hpp"
 #include "check/messages.hpp"
 #include "core/unicode.hpp"
 #include "system/interrupt.hpp"
@@ -21,16 +22,21 @@ class Checker {
         sandbox_(options.sandbox, options.note),
         cache_(options.note) {}
 
-  Report check(const Path& path, const std::string& label) {
+  Report check(const FoundFile& file, const std::string& label) {
+    const Path& path = file.path;
     Report report{&problem_,
                   path.empty() ? options_.runner.command.back() : path.string(),
                   {},
                   options_.is_users_plan};
+    report.trouble = file.trouble;
+    report.is_passed_over = file.is_passed_over;
+    if (report.trouble) return report;
     try {
-      judge(path, label + shown(Path(report.solution).filename()), report);
+      build_and_judge(path, label + shown(Path(report.solution).filename()), report);
     } catch (const CompileError& error) {
       report.finding.verdict = Verdict::compile_error;
       report.compiler_text = error.message();
+      report.advice = error.hints;
     } catch (const Failure& failure) {
       report.trouble = failure.message();
     } catch (const std::system_error& error) {
@@ -40,7 +46,7 @@ class Checker {
   }
 
  private:
-  void judge(const Path& path, const std::string& label, Report& report) {
+  void build_and_judge(const Path& path, const std::string& label, Report& report) {
     options_.progress([&] { return say::building(label); });
     Solution solution(path, problem_, options_.runner, sandbox_, cache_);
     const auto progress = [&](Stage stage, int cases) {
@@ -49,17 +55,9 @@ class Checker {
       });
     };
     const TimeLimit limit{solution.cpu_seconds(), options_.runner.seconds.has_value()};
-    report.finding = search(problem_, probes_, plan_, std::bind_front(&Solution::run, &solution),
-                            {limit, options_.is_users_plan, options_.may_skip, progress});
-    if (!report.finding.counterexample) return;
-    const Trial& trial = report.finding.counterexample->shrunk.trial;
-    if (trial.verdict() == Verdict::runtime_error)
-      report.crash = solution.explain_crash(*trial.input, trial.outcome);
-    // A line that opens a file may be dead code, so it is blamed only with such a symptom.
-    if (report.finding.diagnoses.fails_everywhere &&
-        (!trial.outcome.read_input || trial.outcome.output.empty())) {
-      report.line_that_opens_a_file = solution.line_that_opens_a_file();
-    }
+    const SearchOptions options{limit, options_.is_users_plan, options_.may_skip, progress};
+    const RunSolution run = std::bind_front(&Solution::run, &solution);
+    judge(solution, [&] { return search(problem_, probes_, plan_, run, options); }, report);
   }
 
   const Problem& problem_;
@@ -73,9 +71,9 @@ class Checker {
 }  // namespace
 
 std::vector<Report> check_solutions(const Problem& problem, const ProbeSeeds& probes,
-                                    const Plan& plan, const std::vector<Path>& solutions,
+                                    const Plan& plan, const std::vector<FoundFile>& solutions,
                                     const CheckOptions& options) {
-  defer_interrupts();
+  const NotedInterrupts noted;
   Checker checker(problem, probes, plan, options);
   std::vector<Report> reports(solutions.size());
   std::atomic<std::size_t> next = 0;
@@ -92,6 +90,7 @@ std::vector<Report> check_solutions(const Problem& problem, const ProbeSeeds& pr
   }
   work();
   for (std::future<void>& helper : helpers) helper.get();
+  throw_if_interrupted();
   return reports;
 }
 

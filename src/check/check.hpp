@@ -1,6 +1,7 @@
 // Joins the runner to the search.
 #pragma once
 
+#include "check/collect.hpp"
 #include "report/report.hpp"
 #include "runner/solution.hpp"
 
@@ -20,7 +21,7 @@ struct CheckOptions {
 /// A report for each solution, in their order. Trouble with one does not disturb the others. An
 /// empty path stands for the bare command.
 std::vector<Report> check_solutions(const Problem& problem, const ProbeSeeds& probes,
-                                    const Plan& plan, const std::vector<Path>& solutions,
+                                    const Plan& plan, const std::vector<FoundFile>& solutions,
                                     const CheckOptions& options);
 
 }  // namespace gridstep

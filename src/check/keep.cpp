@@ -1,7 +1,6 @@
 #include "check/keep.hpp"
 
 #include "core/fingerprint.hpp"
-#include "system/messages.hpp"
 
 namespace gridstep {
 namespace {
@@ -14,24 +13,15 @@ PlannedCase named_by_content(const Problem& problem, const CasePtr& input) {
 
 }  // namespace
 
-void write_cases(const Path& folder, const Plan& cases, bool force, bool as_program_input) {
-  std::map<Path, std::string> files;
+CaseFiles case_files(const Path& folder, const Plan& cases, bool as_program_input) {
+  CaseFiles files;
   for (const PlannedCase& planned : cases) {
     const CasePtr input = planned.make();
     files[folder / (planned.name + ".in")] =
         as_program_input ? input->program_input() : input->text();
     files[folder / (planned.name + ".out")] = input->answer();
   }
-  for (const auto& [path, content] : files) {
-    std::error_code ignored;
-    if (force || !std::filesystem::exists(path, ignored)) continue;
-    const std::string old = read_file(path, content.size() + 1);
-    if (!old.empty() && old != content) {
-      throw Failure(say::target_exists(shown(path)));
-    }
-  }
-  make_folders(folder);
-  for (const auto& [path, content] : files) write_file(path, content);
+  return files;
 }
 
 Plan cases_to_save(const Report& report) {

@@ -1,4 +1,4 @@
-// Keeping inputs as files.
+// Which files keep a set of inputs.
 #pragma once
 
 #include "report/report.hpp"
@@ -6,9 +6,10 @@
 
 namespace gridstep {
 
-/// Writes NAME.in and NAME.out for each case. Unless `force`, it writes nothing if one of those
-/// files is there and holds something else.
-void write_cases(const Path& folder, const Plan& cases, bool force, bool as_program_input = false);
+/// NAME.in and NAME.out for each case, with what they hold.
+using CaseFiles = std::map<Path, std::string>;
+
+CaseFiles case_files(const Path& folder, const Plan& cases, bool as_program_input = false);
 
 /// The counterexample and each diagnosis's input.
 Plan cases_to_save(const Report& report);

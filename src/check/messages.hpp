@@ -8,8 +8,42 @@ namespace gridstep::say {
 
 inline constexpr Phrase no_sources{"there is no source file in {0}",
                                    "{0} 폴더에 소스 파일이 없습니다"};
+inline constexpr Phrase only_other_files{
+    "there is no source file in {0}, only others such as {1}. A source's name ends in {2}; for any "
+    "other language, use --command",
+    "{0} 폴더에는 {1} 같은 파일만 있고 소스 파일이 없습니다. 확장자는 {2} 중 하나여야 하며, 다른 "
+    "언어는 --command를 쓰세요"};
+inline constexpr Phrase not_a_known_source{"its name does not end in one of {0}",
+                                           "확장자가 {0} 중 하나가 아닙니다"};
+inline constexpr Phrase link_to_folder{"it is a link to a folder", "폴더를 가리키는 링크입니다"};
 inline constexpr Phrase no_inputs{"there is no input file in {0}",
                                   "{0} 폴더에 입력 파일이 없습니다"};
+
+inline constexpr Phrase line_opens_a_file{
+    "Line {0} opens a file by its name. The judge gives the input on standard input, and reads "
+    "standard output: remove that line.",
+    "{0}번째 줄에서 파일을 엽니다. 채점기는 표준 입력과 표준 출력만 쓰므로 그 줄을 지우세요."};
+inline constexpr Phrase reads_input_file{
+    "The solution reads input.txt. The judge gives the input on standard input: read that instead.",
+    "풀이가 input.txt를 읽습니다. 채점기는 표준 입력으로 입력을 주므로 표준 입력을 읽으세요."};
+inline constexpr Phrase input_file_is_accepted{
+    "the solution reads input.txt, so it was given its cases there. CodeTree has accepted such "
+    "programs since December 2024, but other judges do not. Standard input is safer.",
+    "풀이가 input.txt를 읽어서 입력을 그 파일로 주었습니다. 코드트리는 2024년 12월부터 이런 풀이도 "
+    "받아 주었지만 다른 채점기는 그렇지 않습니다. 표준 입력을 읽는 편이 안전합니다."};
+inline constexpr Phrase right_but_for_the_file{
+    "the file is the only fault that was found. With its case in input.txt, the solution was right "
+    "on all {0} {0|input|inputs}.",
+    "찾은 문제는 파일을 여는 것 하나뿐입니다. 입력을 input.txt로 주면 입력 {0}개에서 모두 정답을 "
+    "냅니다."};
+inline constexpr Phrase writes_files{
+    "the solution crashes unless it can write files, so it was given a folder of its own. The "
+    "judge "
+    "may give it none.",
+    "파일을 쓸 수 없으면 오류가 나는 풀이라서 임시 폴더를 주었습니다. 채점기에서는 파일을 쓰지 "
+    "못할 수 "
+    "있습니다."};
+
 inline constexpr Phrase building{"{0}: building", "{0}: 빌드 중"};
 /// In the order of Stage.
 inline constexpr std::array stages{

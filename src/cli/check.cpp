@@ -93,7 +93,8 @@ Words check_again(const Request& request, const Path& solution) {
   return words;
 }
 
-std::vector<Report> check_with_progress(const Request& request, const std::vector<Path>& solutions,
+std::vector<Report> check_with_progress(const Request& request,
+                                        const std::vector<FoundFile>& solutions,
                                         CheckOptions options) {
   const Problem& problem = request.problem();
   const ProbeSeeds probes = stored_probes(problem);
@@ -108,59 +109,91 @@ std::vector<Report> check_with_progress(const Request& request, const std::vecto
   return check_solutions(problem, probes, plan, solutions, options);
 }
 
-Status show_reports(const Request& request, const std::vector<Report>& reports, bool is_class) {
+Status status_of(const std::vector<Report>& reports) {
   Status status = done;
   for (const Report& report : reports) {
-    if (report.trouble) {
-      const std::string name = shown(report.solution);
-      const bool needs_name =
-          is_class && report.trouble->in(Lang::en).find(name) == std::string::npos;
-      request.note("error: " + (needs_name ? name + ": " : "") + *report.trouble);
-      status = trouble;
-      continue;
-    }
-    if (!report.passed()) status = std::max(status, finding);
-    if (request.has(check_json)) {
-      print(report_json_line(report, request.lang));
-    } else if (!is_class) {
-      print(report_text(report, request.style()));
-    }
+    if (!report.passed() && !report.is_passed_over)
+      status = std::max(status, report.trouble ? trouble : finding);
   }
-  if (is_class && !request.has(check_json)) print(class_table(reports, request.style()));
   return status;
 }
 
-void save_failures(const Request& request, const std::vector<Report>& reports, const Path& folder) {
+void show_reports(const Request& request, const std::vector<Report>& reports) {
+  const bool is_class = std::ranges::count(reports, false, &Report::is_passed_over) > 1;
+  const bool is_table = is_class && !request.has(check_json);
+  for (const Report& report : reports) {
+    if (!report.trouble) {
+      if (is_table) continue;
+      print(request.has(check_json) ? report_json_line(report, request.lang)
+                                    : report_text(report, request.style()));
+    } else if (!report.is_passed_over) {
+      const bool needs_name =
+          is_class && report.trouble->in(Lang::en).find(report.name()) == std::string::npos;
+      request.note("error: " + (needs_name ? report.name() + ": " : "") + *report.trouble);
+    } else if (!is_table) {
+      request.note(say::passed_over(report.name(), *report.trouble));
+    }
+  }
+  if (is_table) print(class_table(reports, request.style()));
+}
+
+std::vector<Path> files_read(const Request& request, const std::vector<FoundFile>& solutions,
+                             const Words& command) {
+  std::vector<Path> files(command.begin(), command.end());
+  for (const FoundFile& file : solutions) {
+    if (!file.is_passed_over) files.push_back(file.path);
+  }
+  if (const auto inputs = request.text(input_option))
+    std::ranges::move(collect_inputs(*inputs), std::back_inserter(files));
+  return files;
+}
+
+void save_failures(const Request& request, const std::vector<Report>& reports, const Path& folder,
+                   const std::vector<Path>& read) {
   for (const Report& report : reports) {
     const Plan cases = cases_to_save(report);
     if (cases.empty()) continue;
-    write_cases(folder, cases, request.has(force_option));
-    request.note(
-        say::failure_saved(shown(report.solution), shown(folder / (cases[0].name + ".in"))));
+    write_cases(request, case_files(folder, cases), read);
+    request.note(say::failure_saved(report.name(), shown(folder / (cases[0].name + ".in"))));
+  }
+}
+
+/// A check is costly, so a closed pipe or a full disk loses only the output that it stops.
+bool try_to_deliver(const Request& request, const std::function<void()>& deliver) {
+  try {
+    deliver();
+    return true;
+  } catch (const Failure& failure) {
+    request.note("error: " + failure.message());
+    return false;
   }
 }
 
 Status run_check(const Request& request) {
   const CheckOptions options = read_check_options(request);
   const bool has_command = request.has(command_option);
-  std::vector<Path> solutions =
+  std::vector<FoundFile> solutions =
       collect_solutions({request.operands.begin() + 1, request.operands.end()}, has_command);
-  if (solutions.empty() && !has_command) throw Failure(say::no_solution);
-  if (solutions.empty()) solutions.emplace_back();
+  if (solutions.empty() && has_command) solutions.emplace_back();
+  const std::vector<Path> read = files_read(request, solutions, options.runner.command);
 
   const std::optional<Path> folder = request.text(save_option);
-  if (folder) make_folders(*folder);
+  if (folder && !solutions.empty()) make_folders(*folder);
   const std::optional<Path> page = request.text(report_option);
-  if (page) require_replaceable(request, *page);
+  if (page) require_replaceable(request, *page, read);
+  if (solutions.empty()) throw Failure(say::no_solution);
 
   std::vector<Report> reports = check_with_progress(request, solutions, options);
 
   for (std::size_t at = 0; at < reports.size(); ++at)
-    reports[at].rerun = rerun_command(reports[at], check_again(request, solutions[at]), folder);
-  const Status status = show_reports(request, reports, reports.size() > 1);
-  if (folder) save_failures(request, reports, *folder);
+    reports[at].rerun =
+        rerun_command(reports[at], check_again(request, solutions[at].path), folder);
+  bool is_delivered = try_to_deliver(request, [&] { show_reports(request, reports); });
+  if (folder)
+    is_delivered &=
+        try_to_deliver(request, [&] { save_failures(request, reports, *folder, read); });
   if (page) write_file(*page, report_page(reports, {request.lang}));
-  return status;
+  return is_delivered ? status_of(reports) : trouble;
 }
 
 }  // namespace

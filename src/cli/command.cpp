@@ -51,10 +51,9 @@ std::optional<std::int64_t> Request::number(const Option& option, std::int64_t m
 }
 
 std::vector<int> Request::numbers(const Option& option, int min, int max) const {
-  std::string lines = text(option).value_or("");
-  std::ranges::replace(lines, ',', '\n');
+  const std::string items = text(option).value_or("");
   std::vector<int> list;
-  for (const std::string_view item : split_lines(lines)) {
+  for (const std::string_view item : split(items, ',')) {
     const std::optional<std::int64_t> value = number_within(item, min, max);
     if (!value) refuse(option, say::some_numbers(min, max));
     list.push_back(static_cast<int>(*value));
@@ -75,9 +74,7 @@ std::optional<Cell> Request::pair(const Option& option, int min, int max) const 
 
 std::optional<std::size_t> Request::choice(const Option& option) const {
   if (!has(option)) return std::nullopt;
-  std::string lines(option.value);
-  std::ranges::replace(lines, '|', '\n');
-  const std::vector<std::string_view> choices = split_lines(lines);
+  const std::vector<std::string_view> choices = split(option.value, '|');
   const auto found = std::ranges::find(choices, values.at(option.flag));
   if (found == choices.end()) refuse(option, option.value);
   return found - choices.begin();

@@ -133,6 +133,12 @@ inline constexpr Phrase wrong_operands{"the usage is: {0}. See gridstep {1} --he
                                        "사용법: {0}. gridstep {1} --help를 참고하세요"};
 inline constexpr Phrase two_numbers{"{0} (two whole numbers from {1} to {2})",
                                     "{0} ({1} 이상 {2} 이하의 정수 두 개)"};
+inline constexpr Phrase target_is_read{
+    "{0} is read by this command, so it is never replaced. Choose another name",
+    "{0} 파일은 이 명령이 읽는 파일이라서 덮어쓰지 않습니다. 다른 이름을 쓰세요"};
+inline constexpr Phrase target_is_source{
+    "{0} is a source file, so it is never replaced. Did you leave out the name of the output?",
+    "{0} 파일은 소스 파일이라서 덮어쓰지 않습니다. 출력 파일의 이름을 빠뜨리지 않았나요?"};
 inline constexpr Phrase out_of_memory{"there is not enough memory for this job",
                                       "메모리가 부족합니다"};
 
@@ -156,6 +162,8 @@ inline constexpr Phrase open_question{"Open it in your browser? [Y/n] ",
 inline constexpr Phrase open_it_yourself{"open that file in a browser to watch the replay",
                                          "이 파일을 브라우저에서 열면 리플레이를 볼 수 있습니다"};
 
+inline constexpr Phrase passed_over{"{0} was not checked: {1}",
+                                    "{0} 파일은 검사하지 않았습니다: {1}"};
 inline constexpr Phrase failure_saved{"saved the input that {0} fails as {1}",
                                       "{0} 풀이가 틀리는 입력을 {1} 파일에 저장했습니다"};
 

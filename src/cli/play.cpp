@@ -34,7 +34,7 @@ play::Deal read_deal(const Request& request) {
 
 Status run_play(const Request& request) {
   play::Setup setup{std::nullopt, read_deal(request), request.text(game_output), request.style()};
-  if (setup.save_as) require_replaceable(request, *setup.save_as);
+  if (setup.save_as) require_replaceable(request, *setup.save_as, {request.file(0)});
   if (!request.operands.empty()) {
     with_input(request, robots::problem(), request.file(0), [&setup](const Source& source) {
       Scanner scanner(source);

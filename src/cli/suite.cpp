@@ -1,4 +1,4 @@
-#include "check/keep.hpp"
+#include "cli/output.hpp"
 #include "cli/shared_options.hpp"
 #include "probe_table/probe_table.hpp"
 
@@ -15,7 +15,7 @@ Status run_suite(const Request& request) {
   // Numbered, so that any tool runs them in this order.
   for (std::size_t at = 0; at < plan.size(); ++at)
     plan[at].name = std::to_string(1001 + at).substr(1) + "-" + plan[at].name;
-  write_cases(*folder, plan, request.has(force_option), request.has(plain_option));
+  write_cases(request, case_files(*folder, plan, request.has(plain_option)), {});
   request.note(say::suite_written(plan.size(), shown(*folder)));
   return done;
 }

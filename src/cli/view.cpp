@@ -76,7 +76,7 @@ Status run_view(const Request& request) {
   const std::string name(request.problem().name());
   const Format& format = format_of(request);
   const Path path = request.text(view_output).value_or(unused_path(name + "-replay", ".html"));
-  require_replaceable(request, path);
+  require_replaceable(request, path, {request.file()});
   const std::string content = draw_replay(request, format, read_replay(request, format));
   if (content.size() > most_bytes) throw Failure(say::too_large_to_draw);
   write_file(path, content);

@@ -21,7 +21,7 @@ enum class Verdict {
 struct Attempt {
   bool fresh;  ///< In a process of its own, as a judge would run it.
   double cpu_seconds;
-  double wall_seconds;
+  double own_seconds;  ///< See Ending.
 };
 
 /// How a run ended, and what it took.
@@ -33,12 +33,26 @@ struct Ending {
   bool was_fresh = true;
   bool read_input = true;  ///< False may also mean that it opened /dev/stdin by name.
   double cpu_seconds = 0;
-  double wall_seconds = 0;  ///< With the time to start a warm runner.
+  /// The time that it ran or slept, with the start of a warm runner. Time spent waiting for a core
+  /// or a disk is the machine's, and is left out.
+  double own_seconds = 0;
+  bool started_others = false;  ///< It was seen to have more than one process.
+  bool was_starved = false;     ///< It was given up, since the machine did not let it run.
 };
 
 struct Outcome : Ending {
   std::string output;
   std::string errors;
+
+  bool is_like(const Outcome& other) const {
+    return verdict == other.verdict && output == other.output;
+  }
+};
+
+/// Advice on a slip that breaks no rule of the problem.
+struct Hint {
+  std::string_view id;
+  Message text;
 };
 
 /// A line of the user's source, and what went wrong there.

@@ -42,6 +42,8 @@ struct Statement {
 struct Allowance {
   double cpu_seconds;
   int megabytes;
+  /// The judge also accepts a solution that reads input.txt, as CodeTree has since December 2024.
+  bool input_file = false;
 };
 
 /// For a judge that calls a function with some integers and then a table of them. A program gets

@@ -69,7 +69,6 @@ char plain_key(int code) {
 Console::Console() : keyboard_(open_keyboard(), std::fclose) {
   if (!keyboard_ || !is_terminal(STDOUT_FILENO)) throw Failure(say::needs_terminal);
   use_utf8();
-  defer_interrupts();
   screen_ = newterm(nullptr, stdout, keyboard_.get());
   if (screen_ == nullptr || tigetstr("cup") == nullptr) {
     if (screen_ != nullptr) endwin();

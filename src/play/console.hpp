@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "core/geometry.hpp"
+#include "system/interrupt.hpp"
 
 struct screen;
 
@@ -31,6 +32,7 @@ class Console {
 
  private:
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> keyboard_;
+  NotedInterrupts interrupts_;
   screen* screen_ = nullptr;
 };
 

@@ -43,6 +43,9 @@ inline constexpr Phrase evidence_with_output{
 inline constexpr Phrase fails_everywhere{
     "It fails on nearly every input, so no one rule can be blamed. Start with the input below.",
     "거의 모든 입력에서 틀려서 특정 규칙을 짚을 수 없습니다. 아래 입력부터 살펴보세요."};
+inline constexpr Phrase fails_by_chance{
+    "Its output varies: on the input below, some runs are right and some are not.",
+    "실행할 때마다 출력이 달라집니다. 아래 입력에서 맞을 때도 있고 틀릴 때도 있습니다."};
 inline constexpr Phrase no_known_mistake{"Its failures fit none of the known mistakes.",
                                          "알려진 실수 중에는 들어맞는 것이 없습니다."};
 inline constexpr Phrase fails_only_when{
@@ -78,15 +81,19 @@ inline constexpr Phrase where_it_shows{"Where mistake {0} shows ({1})",
 inline constexpr Phrase rerun_label{"To run this input again", "이 입력으로 다시 검사하려면"};
 
 inline constexpr Phrase crashed_at{"It crashed at {0}:{1}", "오류가 난 곳: {0}:{1}"};
+inline constexpr Phrase exception_at{"An exception was thrown at {0}:{1}",
+                                     "예외가 발생한 곳: {0}:{1}"};
 inline constexpr Phrase killed_by{"It was ended by signal {0} ({1}).",
                                   "시그널 {0}({1}) 때문에 종료되었습니다."};
 inline constexpr Phrase exited_with{"It exited with status {0}.", "종료 코드는 {0}입니다."};
 inline constexpr Phrase stopped_after{"It was stopped after {0} s.", "{0}초 뒤에 중단했습니다."};
 
-inline constexpr Phrase reads_a_file{
-    "Line {0} opens a file by its name. The judge gives the input on standard input, and reads "
-    "standard output: remove that line.",
-    "{0}번째 줄에서 파일을 엽니다. 채점기는 표준 입력과 표준 출력만 쓰므로 그 줄을 지우세요."};
+inline constexpr Phrase bad_exit_status{
+    "The output is right, but the exit status is {0}, and a judge takes all but 0 for a crash. End "
+    "with return 0 or exit(0).",
+    "출력은 맞지만 종료 코드가 {0}입니다. 채점기는 0이 아닌 종료 코드를 런타임 에러로 봅니다. "
+    "return "
+    "0이나 exit(0)으로 끝내세요."};
 inline constexpr Phrase prints_nothing{"The solution prints nothing on standard output.",
                                        "표준 출력에 아무것도 출력하지 않습니다."};
 inline constexpr Phrase prints_more{
@@ -102,11 +109,14 @@ inline constexpr Phrase wrong_layout{
 
 inline constexpr Phrase rule_and_id{"rule {0} ({1})", "규칙 {0} ({1})"};
 inline constexpr Phrase cause_unknown{"no known mistake", "원인 미상"};
+inline constexpr Phrase cause_is_chance{"its output varies", "출력이 매번 달라짐"};
 inline constexpr Phrase solution_column{"Solution", "풀이"};
 inline constexpr Phrase verdict_column{"Verdict", "결과"};
 inline constexpr Phrase cases_column{"Inputs tried", "검사한 입력"};
 inline constexpr Phrase cause_column{"Cause", "원인"};
 inline constexpr Phrase class_summary{"{0} of {1} passed.", "{1}개 중 {0}개가 통과했습니다."};
+inline constexpr Phrase others_not_checked{"{0} other {0|file was|files were} not checked.",
+                                           "그 밖의 파일 {0}개는 검사하지 않았습니다."};
 inline constexpr Phrase class_advice{
     "Check one file alone for its whole report, or add --report OUT.html.",
     "자세한 보고서는 파일 하나만 검사하거나 --report OUT.html 옵션으로 볼 수 있습니다."};

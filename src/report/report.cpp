@@ -44,6 +44,8 @@ std::string without_blanks(std::string text) {
 
 }  // namespace
 
+std::string Report::name() const { return printable_line(composed(solution)); }
+
 std::string_view verdict_id(Verdict verdict) {
   constexpr std::array ids{"passed",       "wrong_answer", "runtime_error", "time_limit",
                            "memory_limit", "output_limit", "compile_error"};
@@ -75,7 +77,8 @@ Message diagnosis_text(const Diagnosis& diagnosis) {
 
 std::vector<Message> undiagnosed_text(const Report& report) {
   const Diagnoses& diagnoses = report.finding.diagnoses;
-  if (!report.finding.counterexample || !diagnoses.slips.empty() || report.line_that_opens_a_file)
+  if (report.finding.is_by_chance) return {say::fails_by_chance};
+  if (!report.finding.counterexample || !diagnoses.slips.empty() || report.is_only_about_files)
     return {};
   if (!diagnoses.mistakes.empty()) {
     if (is_explained(report, report.finding.counterexample->shrunk.trial)) return {};
@@ -95,13 +98,15 @@ std::vector<Hint> hints_of(const Report& report) {
   std::vector<Hint> hints;
   const Diagnoses& diagnoses = report.finding.diagnoses;
   for (const Diagnosis& slip : diagnoses.slips) hints.push_back({slip.id, diagnosis_text(slip)});
-  if (report.line_that_opens_a_file)
-    hints.push_back({"opens-a-file", say::reads_a_file(*report.line_that_opens_a_file)});
-  if (!report.finding.counterexample || report.finding.verdict != Verdict::wrong_answer ||
-      !diagnoses.mistakes.empty())
-    return hints;
+  hints.insert(hints.end(), report.advice.begin(), report.advice.end());
+  if (!report.finding.counterexample || !diagnoses.mistakes.empty()) return hints;
   const Trial& trial = report.finding.counterexample->shrunk.trial;
-  if (trial.outcome.output.empty()) hints.push_back({"no-output", say::prints_nothing});
+  if (trial.outcome.exit_status != 0 && trial.outcome.errors.empty() && hints.empty() &&
+      same_output(trial.outcome.output, trial.expected))
+    hints.push_back({"exit-status", say::bad_exit_status(trial.outcome.exit_status)});
+  if (report.finding.verdict != Verdict::wrong_answer) return hints;
+  if (trial.outcome.output.empty() && !report.crash)
+    hints.push_back({"no-output", say::prints_nothing});
   const std::string bare = without_blanks(trial.outcome.output);
   if (report.problem->signature() && (bare == "None" || bare == "undefined"))
     hints.push_back({"no-return", say::returns_nothing});
@@ -117,8 +122,7 @@ Message ending_text(const Outcome& outcome) {
     case Verdict::runtime_error:
       return outcome.signal != 0 ? say::killed_by(outcome.signal, strsignal(outcome.signal))
                                  : say::exited_with(outcome.exit_status);
-    case Verdict::time_limit:
-      return say::stopped_after(fmt::format("{:.1f}", outcome.wall_seconds));
+    case Verdict::time_limit: return say::stopped_after(fmt::format("{:.1f}", outcome.own_seconds));
     case Verdict::memory_limit:
     case Verdict::output_limit:
       return Message(say::verdicts.at(static_cast<std::size_t>(outcome.verdict))) + ".";
@@ -126,8 +130,16 @@ Message ending_text(const Outcome& outcome) {
   }
 }
 
+Message crash_heading(const Report& report, int line) {
+  const bool has_ended_it = report.finding.verdict == Verdict::runtime_error;
+  return (has_ended_it ? say::crashed_at : say::exception_at)(report.name(), line);
+}
+
 Message passes_text(std::span<const Report> reports) {
-  return say::class_summary(std::ranges::count_if(reports, &Report::passed), reports.size());
+  const auto others = std::ranges::count_if(reports, &Report::is_passed_over);
+  const Message text = say::class_summary(std::ranges::count_if(reports, &Report::passed),
+                                          std::ssize(reports) - others);
+  return others == 0 ? text : text + " " + say::others_not_checked(others);
 }
 
 Message cause_summary(const Report& report) {
@@ -138,6 +150,7 @@ Message cause_summary(const Report& report) {
                                          : say::rule_and_id(diagnosis.rule, diagnosis.id));
   }
   for (const Hint& hint : hints_of(report)) causes.emplace_back(hint.id);
+  if (report.finding.is_by_chance) return say::cause_is_chance;
   if (report.passed()) return join(report.finding.warnings, " ");
   if (causes.empty() && report.crash) return shortened(printable_line(report.crash->cause), 60);
   return causes.empty() && report.finding.counterexample ? say::cause_unknown : join(causes, ", ");

@@ -5,22 +5,24 @@
 
 namespace gridstep {
 
-struct Hint {
-  std::string_view id;
-  Message text;
-};
-
 struct Report {
   const Problem* problem = nullptr;
   std::string solution;            ///< As the user named it.
   std::optional<Message> trouble;  ///< Why it could not be checked. Nothing else is set then.
   bool is_users_plan = false;
+  bool is_passed_over = false;  ///< The trouble is only that it is no source.
   Finding finding;
   Message compiler_text;
   std::optional<Crash> crash;
-  std::optional<int> line_that_opens_a_file;
+  std::vector<Hint> advice;  ///< What the source itself suggests.
+  /// It fails because it opens a file, and its output says nothing about the rules.
+  bool is_only_about_files = false;
   std::string rerun;  ///< A shell command.
 
+  /// Whether the failure comes from how the solution plays the game.
+  bool has_wrong_turn() const { return !is_only_about_files && !finding.is_by_chance; }
+  /// As it is safe to show.
+  std::string name() const;
   bool passed() const { return !trouble && finding.verdict == Verdict::passed; }
 };
 
@@ -34,6 +36,8 @@ std::vector<Message> undiagnosed_text(const Report& report);
 std::vector<Hint> hints_of(const Report& report);
 /// How a run ended that did not end well; empty for one that did.
 Message ending_text(const Outcome& outcome);
+/// "It crashed at main.c:12"
+Message crash_heading(const Report& report, int line);
 /// "3 of 5 passed."
 Message passes_text(std::span<const Report> reports);
 /// For a table.

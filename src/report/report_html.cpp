@@ -93,6 +93,14 @@ std::string divergence_html(const Divergence& divergence, int origin) {
                      side(say::solution_does, divergence.wrong, say::phase_skipped));
 }
 
+std::string hints_html(const Report& report) {
+  std::string html;
+  for (const Hint& hint : hints_of(report)) {
+    html += said(R"(p class="finding hint")", say::hint_label + hint.text);
+  }
+  return html;
+}
+
 std::string findings_html(const Report& report) {
   std::string html = said("h3", say::diagnosis_label);
   int number = 0;
@@ -100,10 +108,7 @@ std::string findings_html(const Report& report) {
     html += said("p class=finding", Message(++number) + ". " + diagnosis_text(diagnosis));
   }
   for (const Message& line : undiagnosed_text(report)) html += said("p class=finding", line);
-  for (const Hint& hint : hints_of(report)) {
-    html += said(R"(p class="finding hint")", say::hint_label + hint.text);
-  }
-  return html;
+  return html + hints_html(report);
 }
 
 std::string crash_html(const Report& report) {
@@ -111,8 +116,7 @@ std::string crash_html(const Report& report) {
   const Crash& crash = *report.crash;
   std::string html;
   if (crash.line > 0) {
-    html = said("h3", say::crashed_at(printable_line(report.solution), crash.line)) +
-           block_html(escaped(crash.code));
+    html = said("h3", crash_heading(report, crash.line)) + block_html(escaped(crash.code));
   }
   return crash.cause.empty() ? html : html + said("p class=finding", crash.cause);
 }
@@ -120,6 +124,7 @@ std::string crash_html(const Report& report) {
 std::string wrong_turn_html(const Report& report, const Counterexample& found,
                             const std::string& id) {
   constexpr int turns_around = 20;
+  if (!report.has_wrong_turn()) return "";
   const int turn = turn_to_show(*report.problem, found);
   const TraceOptions options{std::max(0, turn - turns_around), turn + turns_around};
   const Replay replay{report.problem,
@@ -150,12 +155,11 @@ std::string failure_html(const Report& report, const Counterexample& found, cons
 
 std::string solution_html(const Report& report, const std::string& id) {
   const Finding& finding = report.finding;
-  std::string html =
-      element("h2", escaped(printable_line(report.solution)) + " " + verdict_html(report));
+  std::string html = element("h2", escaped(report.name()) + " " + verdict_html(report));
   if (report.trouble) html += said("p class=finding", *report.trouble);
   if (report.passed()) html += said("p", pass_text(report));
   if (finding.verdict == Verdict::compile_error)
-    html += block_html(bilingual(report.compiler_text));
+    html += block_html(bilingual(report.compiler_text)) + hints_html(report);
   if (finding.counterexample) {
     html += said("p class=note", say::failed_on(finding.cases, finding.runs)) +
             failure_html(report, *finding.counterexample, id);
@@ -172,10 +176,9 @@ std::string table_html(std::span<const Report> reports) {
                         said("th", say::cases_column) + said("th", say::cause_column));
   for (std::size_t at = 0; at < reports.size(); ++at) {
     const Report& report = reports[at];
-    rows += element(
-        "tr", element("td", said("a href=#" + section_id(at), printable_line(report.solution))) +
-                  element("td", verdict_html(report)) + said("td", report.finding.cases) +
-                  said("td", cause_summary(report)));
+    rows += element("tr", element("td", said("a href=#" + section_id(at), report.name())) +
+                              element("td", verdict_html(report)) +
+                              said("td", report.finding.cases) + said("td", cause_summary(report)));
   }
   return said("p", passes_text(reports)) + element("table", rows);
 }

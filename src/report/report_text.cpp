@@ -20,7 +20,7 @@ class ReportWriter {
     std::string text = title();
     if (report_.passed()) text += style_.paragraph(pass_text(report_));
     if (finding_.verdict == Verdict::compile_error)
-      text += "\n" + first_lines(report_.compiler_text.in(style_.lang));
+      text += "\n" + first_lines(report_.compiler_text.in(style_.lang)) + hints();
     if (finding_.counterexample) text += diagnoses() + failure(*finding_.counterexample);
     for (const Message& warning : finding_.warnings)
       text += "\n" + style_.paragraph(say::warning_label + warning, "", Ink::yellow);
@@ -34,7 +34,7 @@ class ReportWriter {
 
   std::string title() const {
     std::string line =
-        printable_line(report_.solution) + ": " +
+        report_.name() + ": " +
         style_.paint(report_.passed() ? Ink::green : Ink::red, verdict_text(report_));
     if (finding_.counterexample)
       line += style_.paint(Ink::faint, " (" + say::failed_on(finding_.cases, finding_.runs) + ")");
@@ -58,6 +58,11 @@ class ReportWriter {
       text += style_.paragraph(diagnosis_text(diagnosis), "  " + std::to_string(++number) + ". ");
     }
     for (const Message& line : undiagnosed_text(report_)) text += style_.paragraph(line, "  ");
+    return text + hints();
+  }
+
+  std::string hints() const {
+    std::string text;
     for (const Hint& hint : hints_of(report_))
       text += style_.paragraph(say::hint_label + hint.text, "  ");
     return text;
@@ -118,7 +123,7 @@ class ReportWriter {
     const Crash& crash = *report_.crash;
     std::string text;
     if (crash.line > 0) {
-      text = heading(say::crashed_at(printable_line(report_.solution), crash.line)) + "    " +
+      text = heading(crash_heading(report_, crash.line)) + "    " +
              shortened(printable_line(crash.code), style_.width) + "\n";
     }
     return crash.cause.empty()
@@ -128,7 +133,7 @@ class ReportWriter {
   }
 
   std::string wrong_turn(const Counterexample& found) const {
-    if (report_.line_that_opens_a_file) return "";  // It never got to a turn.
+    if (!report_.has_wrong_turn()) return "";
     const int turn = turn_to_show(*report_.problem, found);
     // What an unknown bug spoils in one turn often shows only in the next.
     const int first = finding_.diagnoses.mistakes.empty() && turn > 1 ? turn - 1 : turn;
@@ -173,8 +178,9 @@ std::string class_table(std::span<const Report> reports, const TextStyle& style)
   std::vector<std::vector<Message>> rows{
       {say::solution_column, say::verdict_column, say::cases_column, say::cause_column}};
   for (const Report& report : reports) {
-    rows.push_back({printable_line(report.solution),
-                    style.paint(report.passed() ? Ink::green : Ink::red, verdict_text(report)),
+    const Ink ink = report.passed() ? Ink::green : Ink::red;
+    rows.push_back({report.name(),
+                    style.paint(report.is_passed_over ? Ink::faint : ink, verdict_text(report)),
                     report.finding.cases, cause_summary(report)});
   }
   return style.table(rows, "") + "\n" +

@@ -4,12 +4,12 @@
 #include <fmt/format.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 
 #include <map>
 
 #include "core/fingerprint.hpp"
 #include "runner/messages.hpp"
-#include "system/messages.hpp"
 #include "system/terminal.hpp"
 
 namespace gridstep {
@@ -22,28 +22,30 @@ constexpr std::uintmax_t most_cache_bytes = std::uintmax_t{128} << 20;
 constexpr const char* seal_name = ".seal";
 constexpr std::string_view draft_prefix = "draft-";
 
-Path make_unique_folder(const Path& parent, std::string_view prefix) {
-  std::string pattern = parent / (std::string(prefix) + "XXXXXX");
-  if (mkdtemp(pattern.data()) == nullptr) {
-    const int error = errno;
-    throw Failure(say::cannot_write(shown(parent), system_reason(error)));
-  }
-  return pattern;
+void require_fit_for_programs(const Path& folder) {
+  if (access(folder.c_str(), W_OK) != 0) throw WriteError(shown(folder), errno);
+  struct statvfs disk{};
+  if (statvfs(folder.c_str(), &disk) == 0 && (disk.f_flag & ST_NOEXEC) != 0)
+    throw Failure(say::no_programs_here(shown(folder)));
+  // Java would take it for two folders.
+  if (folder.string().find(':') != std::string::npos)
+    throw Failure(say::colon_in_name(shown(folder)));
 }
 
 Path private_cache_folder() {
   const Path base = environment("XDG_CACHE_HOME");
   const Path folder =
       (base.is_absolute() ? base : Path(environment("HOME")) / ".cache") / "gridstep";
-  if (!folder.is_absolute()) throw Failure(say::cannot_write("$HOME", system_reason(ENOENT)));
+  if (!folder.is_absolute()) throw WriteError("$HOME", ENOENT);
   make_folders(folder);
   struct stat status{};
   if (stat(folder.c_str(), &status) != 0 || status.st_uid != geteuid())
     throw Failure(say::not_yours(shown(folder)));
-  if (chmod(folder.c_str(), 0700) != 0)
-    throw Failure(say::cannot_write(shown(folder), system_reason(errno)));
+  if (chmod(folder.c_str(), 0700) != 0) throw WriteError(shown(folder), errno);
   make_folders(folder / "builds");
-  return fs::canonical(folder / "builds");
+  Path builds = fs::canonical(folder / "builds");
+  require_fit_for_programs(builds);
+  return builds;
 }
 
 Descriptor lock_folder(const Path& folder, int how) {
@@ -92,32 +94,25 @@ void remove_if_unused(const Path& folder) {
     fs::remove_all(folder, ignored);
 }
 
-}  // namespace
-
-Cache::~Cache() {
+void prune(const Path& root) {
   std::error_code ignored;
-  if (is_temporary_) fs::remove_all(root_, ignored);
-}
-
-Path Cache::root() {
-  const std::scoped_lock lock(mutex_);
-  if (!root_.empty()) return root_;
-  try {
-    root_ = private_cache_folder();
-    if (access(root_.c_str(), W_OK) != 0)
-      throw Failure(say::cannot_write(shown(root_), system_reason(errno)));
-  } catch (const Failure& failure) {
-    root_.clear();
-    note_(say::cache_unusable(failure.message()));
-    root_ = make_unique_folder(fs::temp_directory_path(), "gridstep-");
-    is_temporary_ = true;
+  std::multimap<fs::file_time_type, Path, std::greater<>> newest_first;
+  for (const fs::directory_entry& entry : fs::directory_iterator(root, ignored)) {
+    newest_first.emplace(entry.last_write_time(ignored), entry.path());
   }
-  return root_;
+  std::size_t count = 0;
+  std::uintmax_t bytes = 0;
+  for (const auto& [time, folder] : newest_first) {
+    bytes += bytes_in(folder);
+    if (++count >= most_entries || bytes > most_cache_bytes ||
+        folder.filename().string().starts_with(draft_prefix))
+      remove_if_unused(folder);
+  }
 }
 
-CacheEntry Cache::get(const std::string& recipe, const std::function<void(const Path&)>& fill) {
+CacheEntry find_or_fill(const Path& root, const std::string& recipe, const Cache::Fill& fill) {
   std::error_code error;
-  const Path place = root() / fingerprint(recipe);
+  const Path place = root / fingerprint(recipe);
   if (Descriptor lock = lock_folder(place, LOCK_SH); lock && is_intact(place, recipe)) {
     futimens(lock.get(), nullptr);  // It is pruned by its last use.
     return {place, std::move(lock)};
@@ -125,10 +120,10 @@ CacheEntry Cache::get(const std::string& recipe, const std::function<void(const 
   CacheEntry draft;
   {
     // One at a time, or another's pruning could take this draft before it is locked.
-    const Descriptor whole = lock_folder(root(), LOCK_EX);
+    const Descriptor whole = lock_folder(root, LOCK_EX);
     remove_if_unused(place);
-    prune();
-    draft.path = make_unique_folder(root(), draft_prefix);
+    prune(root);
+    draft.path = make_unique_folder(root, draft_prefix);
     draft.lock = lock_folder(draft.path, LOCK_SH);
   }
   try {
@@ -144,19 +139,40 @@ CacheEntry Cache::get(const std::string& recipe, const std::function<void(const 
   return draft;
 }
 
-void Cache::prune() {
+}  // namespace
+
+Cache::~Cache() {
   std::error_code ignored;
-  std::multimap<fs::file_time_type, Path, std::greater<>> newest_first;
-  for (const fs::directory_entry& entry : fs::directory_iterator(root(), ignored)) {
-    newest_first.emplace(entry.last_write_time(ignored), entry.path());
+  fs::remove_all(temporary_, ignored);
+}
+
+Path Cache::root() {
+  try {
+    const std::scoped_lock lock(mutex_);
+    if (root_.empty()) root_ = private_cache_folder();
+    return root_;
+  } catch (const Failure& failure) {
+    return use_temporary_folder(failure);
   }
-  std::size_t count = 0;
-  std::uintmax_t bytes = 0;
-  for (const auto& [time, folder] : newest_first) {
-    bytes += bytes_in(folder);
-    if (++count >= most_entries || bytes > most_cache_bytes ||
-        folder.filename().string().starts_with(draft_prefix))
-      remove_if_unused(folder);
+}
+
+Path Cache::use_temporary_folder(const Failure& reason) {
+  const std::scoped_lock lock(mutex_);
+  if (temporary_.empty()) {
+    note_(say::cache_unusable(reason.message()));
+    temporary_ = make_temporary_folder();
+  }
+  return root_ = temporary_;
+}
+
+CacheEntry Cache::get(const std::string& recipe, const Fill& fill) {
+  const Path tried = root();
+  try {
+    return find_or_fill(tried, recipe, fill);
+  } catch (const WriteError& error) {
+    const Path other = use_temporary_folder(error);
+    if (other == tried) throw;
+    return find_or_fill(other, recipe, fill);
   }
 }
 

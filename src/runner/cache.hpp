@@ -11,25 +11,27 @@ struct CacheEntry {
 };
 
 /// Builds, by their content, in a folder that only the user can read. It is bounded, and several
-/// programs may use it at once. Where it cannot be written, a temporary folder stands in.
+/// programs may use it at once. Where it cannot be used, a temporary folder stands in.
 class Cache {
  public:
+  using Fill = std::function<void(const Path&)>;
+
   explicit Cache(Note note) : note_(std::move(note)) {}
   Cache(const Cache&) = delete;
   Cache& operator=(const Cache&) = delete;
   ~Cache();
 
   /// The folder that `fill` made for this `recipe`, now or earlier. A damaged one is made again.
-  CacheEntry get(const std::string& recipe, const std::function<void(const Path&)>& fill);
+  CacheEntry get(const std::string& recipe, const Fill& fill);
 
  private:
   Path root();
-  void prune();
+  Path use_temporary_folder(const Failure& reason);
 
   Note note_;
   std::mutex mutex_;
   Path root_;
-  bool is_temporary_ = false;
+  Path temporary_;
 };
 
 }  // namespace gridstep

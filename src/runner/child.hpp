@@ -14,9 +14,10 @@ struct Child {
   Descriptor errors;
   Descriptor commands;  ///< Only a warm runner has these two.
   Descriptor replies;
+  double cpu_seconds_before = 0;  ///< What a warm runner used on earlier cases.
 };
 
-/// One that cannot be executed says so on its standard error, and exits with 127.
-Child start_child(const Job& job, int input);
+/// Throws if the program cannot be executed. An empty `folder` stands for our own.
+Child start_child(const Job& job, int input, const std::string& folder);
 
 }  // namespace gridstep

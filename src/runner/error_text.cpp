@@ -1,7 +1,6 @@
 #include "runner/error_text.hpp"
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 
 #include "core/unicode.hpp"
@@ -10,6 +9,11 @@ namespace gridstep {
 namespace {
 
 constexpr auto nowhere = std::string_view::npos;
+
+bool has_any(std::string_view text, std::initializer_list<std::string_view> marks) {
+  return std::ranges::any_of(marks,
+                             [text](std::string_view mark) { return text.find(mark) != nowhere; });
+}
 
 bool is_python_trace(std::string_view errors) {
   return errors.find("Traceback (most recent call last)") != nowhere;
@@ -25,10 +29,25 @@ bool names_an_exception(std::string_view line) {
 
 bool tells_of_no_memory(std::string_view errors) {
   if (is_python_trace(errors)) return cause_of_crash(errors).starts_with("MemoryError");
-  constexpr std::array marks{"std::bad_alloc", "OutOfMemoryError", "heap out of memory",
-                             "Array buffer allocation failed", "invalid size error"};
-  return std::ranges::any_of(marks,
-                             [errors](const char* mark) { return errors.find(mark) != nowhere; });
+  return has_any(errors, {"std::bad_alloc", "OutOfMemoryError", "heap out of memory",
+                          "Array buffer allocation failed", "invalid size error"});
+}
+
+bool tells_of_full_disk(std::string_view errors) {
+  return has_any(errors, {"No space left on device", "Disk quota exceeded"});
+}
+
+bool tells_of_broken_tool(std::string_view errors) {
+  return has_any(
+      errors,
+      {"error while loading shared libraries", "Killed signal terminated program",
+       "internal compiler error", "cannot execute '", "cannot execute ‘",
+       "vfork: Resource temporarily unavailable", "cannot find crt1.o", "cannot find Scrt1.o",
+       "Error occurred during initialization of VM", "insufficient memory for the Java Runtime"});
+}
+
+bool tells_of_exception(std::string_view errors) {
+  return is_python_trace(errors) || std::ranges::any_of(split_lines(errors), names_an_exception);
 }
 
 int line_of_crash(std::string_view errors, std::string_view file) {
@@ -44,8 +63,17 @@ std::string cause_of_crash(std::string_view errors) {
   std::vector<std::string_view> lines = split_lines(errors);
   std::erase(lines, "");
   if (lines.empty()) return "";
-  if (is_python_trace(errors)) return std::string(lines.back());
+  if (is_python_trace(errors)) {
+    // The exception ends the last trace, whose other lines are indented. A thread may print after
+    // it.
+    const auto trace = std::ranges::find_if(lines.rbegin(), lines.rend(), is_python_trace).base();
+    const auto cause = std::find_if(trace, lines.end(), [](auto line) { return line[0] != ' '; });
+    return std::string(cause == lines.end() ? lines.back() : *cause);
+  }
   for (const std::string_view line : lines) {
+    // Java wraps what a static initialiser throws, and tells it further down.
+    if (line.ends_with("ExceptionInInitializerError")) continue;
+    if (line.starts_with("Caused by: ")) return std::string(line.substr(line.find(':') + 2));
     for (const std::string_view mark :
          {"runtime error: ", "Assertion ", "terminate called ", "ERROR: AddressSanitizer: "}) {
       const std::size_t at = line.find(mark);
@@ -54,6 +82,9 @@ std::string cause_of_crash(std::string_view errors) {
       return std::string(
           cause.substr(0, std::min(cause.find(" on address"), cause.find(" on unknown address"))));
     }
+    // Java opens with: Exception in thread "main"
+    if (line.starts_with("Exception in thread \"") && line.find("\" ") != nowhere)
+      return std::string(line.substr(line.find("\" ") + 2));
     if (names_an_exception(line)) return std::string(line);
   }
   return std::string(lines.back());

@@ -7,6 +7,11 @@
 namespace gridstep {
 
 bool tells_of_no_memory(std::string_view errors);
+bool tells_of_full_disk(std::string_view errors);
+/// A compiler or a runtime has failed by itself, whatever the source may be.
+bool tells_of_broken_tool(std::string_view errors);
+/// A stack trace, as a thread leaves that dies while the program goes on.
+bool tells_of_exception(std::string_view errors);
 
 /// The innermost line of `file` in a stack trace, or 0.
 int line_of_crash(std::string_view errors, std::string_view file);

@@ -6,6 +6,7 @@
 #include <sys/wait.h>
 
 #include <array>
+#include <csignal>
 
 #include "core/unicode.hpp"
 #include "runner/messages.hpp"
@@ -56,6 +57,8 @@ Outcome Keeper::run(const Job& job) {
   std::optional<Outcome> outcome;
   if (send_job(socket_.get(), job)) outcome = receive_outcome(socket_.get());
   if (!outcome) throw Failure(say::keeper_lost(last_words()));
+  if (outcome->was_starved) throw Failure(say::machine_too_busy);
+  if (outcome->signal == SIGKILL) throw Failure(say::killed_from_outside);
   return std::move(*outcome);
 }
 

@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "core/unicode.hpp"
 #include "embedded/runner.hpp"
+#include "runner/messages.hpp"
 #include "runner/source.hpp"
 
 namespace gridstep {
@@ -21,30 +23,40 @@ Words native_flags(const Submission& submission) {
          (submission.sanitized ? sanitizers : Words{"-O2"});
 }
 
+/// The files, and the compiler's words for them. `caller` is the harness for a function.
+Words add_native_sources(Build& build, const Submission& submission, const std::string& file,
+                         const std::string& caller, std::string_view caller_source) {
+  build.files[file] = submission.source;
+  if (!submission.signature) return Words{file} + native_flags(submission);
+  const auto [function, integers, row_width] = *submission.signature;
+  build.files[caller] = caller_source;
+  build.files["entry.c"] = embedded::entry_c;
+  std::string arguments;
+  for (int at = 0; at < integers; ++at) arguments += fmt::format("gridstep_integers[{}],", at);
+  return Words{caller,
+               "entry.c",
+               "-Wl,--wrap=main",
+               fmt::format("-DGRIDSTEP_SOURCE=\"{}\"", file),
+               fmt::format("-DGRIDSTEP_CALL(...)={}({}__VA_ARGS__)", function, arguments),
+               fmt::format("-DGRIDSTEP_INTEGERS={}", integers),
+               fmt::format("-DGRIDSTEP_ROW_WIDTH={}", row_width)} +
+         native_flags(submission);
+}
+
 Program prepare_c(Workshop& shop, const Submission& submission, const std::string& file) {
-  const Words command =
-      Words{shop.tool("gcc", "gcc"), "-std=gnu11", file, "-lm"} + native_flags(submission);
-  return {{shop.build({{{file, submission.source}}, {command}}) / "program"}};
+  Build build;
+  const Words sources = add_native_sources(build, submission, file, "call.c", embedded::call_c);
+  // Judges have older compilers. From gcc 14 on, only -fpermissive lets a call of gets() through.
+  build.commands = {Words{shop.tool("gcc", "gcc"), "-std=gnu11", "-fpermissive", "-pthread"} +
+                    sources + Words{"-lm"}};
+  return {{shop.build(build) / "program"}};
 }
 
 Program prepare_cpp(Workshop& shop, const Submission& submission, const std::string& file) {
-  Build build{{{file, submission.source}}, {}};
-  Words arguments{file};
-  if (const auto& signature = submission.signature) {
-    build.files.insert({{"call.cpp", std::string(embedded::call_cpp)},
-                        {"entry.cpp", std::string(embedded::entry_cpp)}});
-    arguments = {"call.cpp",
-                 "entry.cpp",
-                 "-Wl,--wrap=main",
-                 fmt::format("-DGRIDSTEP_SOURCE=\"{}\"", file),
-                 fmt::format("-DGRIDSTEP_FUNCTION={}", signature->function),
-                 fmt::format("-DGRIDSTEP_INTEGERS={}", signature->integers),
-                 fmt::format("-DGRIDSTEP_ROW_WIDTH={}", signature->row_width)};
-  }
-  for (const char* standard : {"-std=gnu++17", "-std=gnu++20"}) {
-    build.commands.push_back(Words{shop.tool("g++", "g++"), standard, "-pthread"} + arguments +
-                             native_flags(submission));
-  }
+  Build build;
+  const Words sources = add_native_sources(build, submission, file, "call.cpp", embedded::call_cpp);
+  for (const char* standard : {"-std=gnu++17", "-std=gnu++20"})
+    build.commands.push_back(Words{shop.tool("g++", "g++"), standard, "-pthread"} + sources);
   return {{shop.build(build) / "program"}};
 }
 
@@ -54,9 +66,34 @@ Program prepare_python(Workshop& shop, const Submission& submission, const std::
   const Path folder = shop.build(
       {{{file, submission.source}, {"harness.py", std::string(embedded::harness_py)}}, {}});
   const auto harness = [&](const char* mode) {
-    return Words{python, folder / "harness.py", mode, folder / file} + signature_words(submission);
+    return Words{python, folder / "harness.py", mode, submission.is_recoded ? "text" : "bytes",
+                 folder / file} +
+           signature_words(submission);
   };
-  return {submission.signature ? harness("once") : Words{python, folder / file}, harness("serve")};
+  const bool runs_alone = !submission.signature && !submission.is_recoded;
+  return {runs_alone ? Words{python, folder / file} : harness("once"), harness("serve")};
+}
+
+void check_javascript(Workshop& shop, const Submission& submission, const std::string& file) {
+  shop.build({{{file, submission.source}}, {{shop.tool("node", "nodejs"), "--check", file}}});
+}
+
+/// As Node decides since version 22: a script, unless it has what only a module may have.
+std::string javascript_file(Workshop& shop, const Submission& submission) {
+  const auto compiles_as = [&](const char* file) {
+    try {
+      check_javascript(shop, submission, file);
+      return true;
+    } catch (const CompileError&) {
+      return false;
+    }
+  };
+  const std::string& code = submission.code;
+  const bool imports = has_tokens(code, {"import"}) || has_tokens(code, {"export"});
+  const bool is_module = submission.extension == ".mjs" ||
+                         ((imports || has_tokens(code, {"await"})) &&
+                          !compiles_as("solution.cjs") && (imports || compiles_as("solution.mjs")));
+  return is_module ? "solution.mjs" : "solution.cjs";
 }
 
 Program prepare_javascript(Workshop& shop, const Submission& submission, const std::string& file) {
@@ -73,34 +110,38 @@ Program prepare_javascript(Workshop& shop, const Submission& submission, const s
     return node + Words{folder / "harness.cjs", mode, folder / file} + signature_words(submission);
   };
   const Words fresh = submission.signature ? harness("once") : node + Words{folder / file};
-  if (!is_module) return {fresh, harness("serve")};
-  shop.build({{{file, submission.source}}, {{node[0], "--check", file}}});
-  return {fresh};
+  if (is_module) check_javascript(shop, submission, file);
+  return {.fresh = fresh, .warm = is_module ? Words() : harness("serve"), .deep_stack = false};
+}
+
+Path compile_java(Workshop& shop, const Path& java, const std::string& file,
+                  std::string_view source) {
+  // The compiler beside this very runtime, since an older one cannot load newer classes.
+  const Path sibling = std::filesystem::canonical(java).replace_filename("javac");
+  const Path javac =
+      shop.tool(std::filesystem::exists(sibling) ? sibling : "javac", "default-jdk-headless");
+  const Words options{"-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData",
+                      "-J-Xmx512m"};
+  const Words command = Words{javac} + options +
+                        Words{"-encoding", "UTF-8", "-nowarn", "-proc:none", "-d", ".", file};
+  return shop.build({{{file, std::string(source)}}, {command}});
+}
+
+/// `entry` is the full name of the class that runs.
+std::vector<Message> java_warnings(const Submission& submission, const std::string& entry) {
+  const std::string_view wanted = submission.signature ? "Solution" : "Main";
+  const std::string name = entry.substr(entry.rfind('.') + 1);
+  std::vector<Message> warnings;
+  if (name != entry) warnings.emplace_back(say::java_package);
+  if (name != wanted) warnings.push_back(say::java_class_name(printable_line(name), wanted));
+  return warnings;
 }
 
 Program prepare_java(Workshop& shop, const Submission& submission, const std::string& file) {
   constexpr int runtime_megabytes = 128;
   const Path java = shop.tool("java", "default-jdk-headless");
-  // The compiler beside this very runtime, since an older one cannot load newer classes.
-  const Path sibling = std::filesystem::canonical(java).replace_filename("javac");
-  const Path javac =
-      shop.tool(std::filesystem::exists(sibling) ? sibling : "javac", "default-jdk-headless");
-  const auto compile = [&](const std::string& name, std::string_view source) {
-    const Words command{javac,
-                        "-J-XX:+UseSerialGC",
-                        "-J-XX:TieredStopAtLevel=1",
-                        "-J-XX:-UsePerfData",
-                        "-J-Xmx512m",
-                        "-encoding",
-                        "UTF-8",
-                        "-nowarn",
-                        "-proc:none",
-                        "-d",
-                        ".",
-                        name};
-    return shop.build({{{name, std::string(source)}}, {command}});
-  };
-  const Path classes = compile(file, submission.source);
+  const Path classes = compile_java(shop, java, file, submission.source);
+  const Path harness_classes = compile_java(shop, java, "Harness.java", embedded::harness_java);
   const Words start{java,
                     "-XX:+UseSerialGC",
                     "-XX:-UsePerfData",
@@ -110,49 +151,36 @@ Program prepare_java(Workshop& shop, const Submission& submission, const std::st
                     fmt::format("-Xmx{}m", submission.megabytes),
                     "-Dfile.encoding=UTF-8",
                     "-DONLINE_JUDGE=1",
-                    "-cp",
-                    compile("Harness.java", embedded::harness_java),
-                    "gridstep.Harness"};
-  const Words target = Words{classes, Path(file).stem()} + signature_words(submission);
-  return {start + Words{"once"} + target, start + Words{"serve"} + target, runtime_megabytes};
+                    "-cp"};
+  const auto harness = [&](const char* mode, const std::string& name) {
+    return start + Words{harness_classes, "gridstep.Harness", mode, classes, name} +
+           signature_words(submission);
+  };
+  const std::string entry =
+      read_file(shop.build({{}, {harness("find", Path(file).stem())}}) / "entry");
+  // A shutdown hook runs when the process ends, and a warm runner's does not end.
+  const bool may_run_warm = !has_tokens(submission.code, {"addShutdownHook"});
+  return {submission.signature ? harness("once", entry) : start + Words{classes, entry},
+          may_run_warm ? harness("serve", entry) : Words(), runtime_megabytes, false,
+          java_warnings(submission, entry)};
 }
 
-std::string javascript_file(const Submission& submission) {
-  const std::vector<std::string_view> tokens = tokens_of(submission.code);
-  const auto imports = std::ranges::adjacent_find(tokens, [](auto word, auto next) {
-    return (word == "import" || word == "export") && next != "(" && next != ":";
-  });
-  return imports == tokens.end() ? "solution.cjs" : "solution.mjs";
+std::string java_file(Workshop& /*shop*/, const Submission& submission) {
+  return public_class(submission.code).value_or("Main") + ".java";
+}
+
+std::string plain_file(Workshop& /*shop*/, const Submission& submission) {
+  return "solution" + submission.extension;
 }
 
 }  // namespace
 
 std::span<const Language> languages() {
   static const std::vector<Language> all{
-      {"C",
-       {".c"},
-       true,
-       false,
-       [](const Submission&) -> std::string { return "solution.c"; },
-       prepare_c},
-      {"C++",
-       {".cpp", ".cc", ".cxx"},
-       true,
-       false,
-       [](const Submission&) -> std::string { return "solution.cpp"; },
-       prepare_cpp},
-      {"Python",
-       {".py"},
-       false,
-       true,
-       [](const Submission&) -> std::string { return "solution.py"; },
-       prepare_python},
-      {"Java",
-       {".java"},
-       false,
-       false,
-       [](const Submission& java) { return public_class(java.code).value_or("Main") + ".java"; },
-       prepare_java},
+      {"C", {".c"}, true, false, plain_file, prepare_c},
+      {"C++", {".cpp", ".cc", ".cxx"}, true, false, plain_file, prepare_cpp},
+      {"Python", {".py"}, false, true, plain_file, prepare_python},
+      {"Java", {".java"}, false, false, java_file, prepare_java},
       {"JavaScript", {".js", ".cjs", ".mjs"}, false, false, javascript_file, prepare_javascript}};
   return all;
 }
@@ -163,6 +191,12 @@ const Language* language_of(const Path& path) {
     if (std::ranges::count(language.extensions, extension) > 0) return &language;
   }
   return nullptr;
+}
+
+Message usual_extensions() {
+  std::vector<Message> extensions;
+  for (const Language& language : languages()) extensions.emplace_back(language.extensions.front());
+  return join(extensions, " ");
 }
 
 }  // namespace gridstep

@@ -11,8 +11,8 @@ inline constexpr Phrase missing_tool{
     "install {1}"};
 inline constexpr Phrase missing_program{"--command: there is no program {0} that can be run",
                                         "--command: 실행할 수 있는 {0} 프로그램이 없습니다"};
-inline constexpr Phrase broken_tool{"{0} does not start: {1}",
-                                    "{0} 프로그램이 실행되지 않습니다: {1}"};
+inline constexpr Phrase broken_tool{"{0} does not work on this machine: {1}",
+                                    "{0} 프로그램이 이 컴퓨터에서 제대로 실행되지 않습니다: {1}"};
 inline constexpr Phrase open_quote{"--command: a quote is not closed, or there is no program",
                                    "--command: 따옴표가 닫히지 않았거나 프로그램 이름이 없습니다"};
 inline constexpr Phrase unknown_language{
@@ -20,8 +20,17 @@ inline constexpr Phrase unknown_language{
     "it is an input, put --input before it",
     "{0} 파일의 언어를 알 수 없습니다. 확장자는 {1} 중 하나여야 하며, 다른 언어는 --command를 "
     "쓰세요. 입력 파일이라면 앞에 --input을 붙이세요"};
-inline constexpr Phrase source_too_large{"{0} is too large for a solution's source",
-                                         "{0} 파일은 풀이 소스로는 너무 큽니다"};
+inline constexpr Phrase source_too_large{"{0} is too large: a source may have at most {1} MB",
+                                         "{0} 파일이 너무 큽니다. 풀이 소스는 {1} MB까지 받습니다"};
+inline constexpr Phrase source_has{"{0} has {1}", "{0} 파일에서 읽은 것: {1}"};
+inline constexpr Phrase bubblewrap_refused{
+    "{0}. bubblewrap needs user namespaces. Where AppArmor forbids them, as on Ubuntu 24.04, allow "
+    "them until the next boot with: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0. In "
+    "Docker, start the container with --privileged",
+    "{0}. bubblewrap에는 사용자 네임스페이스가 필요합니다. Ubuntu 24.04처럼 AppArmor가 막는 경우 "
+    "다음 "
+    "명령으로 재부팅 전까지 허용할 수 있습니다: sudo sysctl "
+    "kernel.apparmor_restrict_unprivileged_userns=0. Docker에서는 --privileged로 실행하세요"};
 inline constexpr Phrase no_bubblewrap{
     "bubblewrap is not installed; sudo apt install bubblewrap",
     "bubblewrap이 설치되어 있지 않습니다. sudo apt install bubblewrap"};
@@ -39,5 +48,47 @@ inline constexpr Phrase cache_unusable{"note: builds are not cached ({0})",
                                        "참고: 빌드 결과를 캐시에 저장하지 않습니다 ({0})"};
 inline constexpr Phrase not_yours{"{0} belongs to another user",
                                   "{0} 폴더는 다른 사용자의 것입니다"};
+inline constexpr Phrase no_programs_here{"{0} is on a disk that runs no programs",
+                                         "{0} 폴더는 프로그램을 실행할 수 없는 디스크에 있습니다"};
+inline constexpr Phrase colon_in_name{"{0} has a colon in its name",
+                                      "{0} 폴더의 이름에 콜론이 있습니다"};
+inline constexpr Phrase machine_too_busy{
+    "the machine did not let the solution run for a whole minute. Try again when it is less busy",
+    "컴퓨터가 너무 바빠서 풀이가 1분 동안 전혀 실행되지 못했습니다. 잠시 뒤에 다시 해 보세요"};
+inline constexpr Phrase killed_from_outside{
+    "a run was killed, and not by gridstep. The machine may have run out of memory",
+    "gridstep이 아닌 다른 곳에서 실행을 강제 종료했습니다. 컴퓨터의 메모리가 부족했을 수 있습니다"};
+
+// Advice on the source
+inline constexpr Phrase java_package{
+    "the source has a package line, which the judge rejects. Remove it before you submit.",
+    "소스에 package 줄이 있으면 채점기에서 오류가 납니다. 제출하기 전에 지우세요."};
+inline constexpr Phrase java_class_name{
+    "the class is called {0}, and the judge looks for {1}. Rename it before you submit.",
+    "클래스 이름이 {0}인데 채점기는 {1} 클래스를 찾습니다. 제출하기 전에 이름을 바꾸세요."};
+inline constexpr Phrase void_main{
+    "main is declared void, so its exit status is left to chance, and C++ forbids it. Write int "
+    "main, and end it with return 0.",
+    "main이 void로 선언되어 있습니다. C에서는 종료 코드가 아무 값이나 되고, C++에서는 컴파일되지 "
+    "않습니다. int main으로 바꾸고 마지막에 return 0을 쓰세요."};
+inline constexpr Phrase windows_header{
+    "{0} exists only in Visual Studio or on Windows. Remove the line that includes it, and include "
+    "the standard headers that you use.",
+    "{0} 헤더는 Visual Studio나 Windows에만 있습니다. 그 #include 줄을 지우고 필요한 표준 헤더를 "
+    "직접 "
+    "포함하세요."};
+inline constexpr Phrase use_instead{
+    "gcc, which judges use, does not have {0}. Use {1} instead.",
+    "채점기가 쓰는 gcc에는 {0} 이름이 없습니다. 대신 {1} 형태로 바꿔 쓰세요."};
+inline constexpr Phrase one_file{
+    "The judge takes one file, and so does gridstep. Copy what you need from {0} into the "
+    "solution.",
+    "채점기도 gridstep도 파일 하나만 받습니다. {0} 파일에서 필요한 부분을 풀이에 옮겨 넣으세요."};
+inline constexpr Phrase compile_first{
+    "The command starts other programs. If it compiles the solution on every run, compile it "
+    "first, "
+    "and give --command the finished program.",
+    "이 명령은 다른 프로그램을 실행합니다. 실행할 때마다 컴파일하는 명령이라면 먼저 컴파일한 뒤 그 "
+    "실행 파일을 --command에 주세요."};
 
 }  // namespace gridstep::say

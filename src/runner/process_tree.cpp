@@ -23,26 +23,34 @@ struct ProcessInfo {
   pid_t parent;
   long ticks;
   long pages;
+  long threads;
+  bool is_awake;  // Of the main thread.
 };
 
-std::optional<ProcessInfo> read_process(pid_t pid) {
+/// `folder` is /proc/, or a process's folder of threads.
+std::optional<ProcessInfo> read_process(pid_t pid, const std::string& folder = "/proc/") {
   const Descriptor file(
-      open(("/proc/" + std::to_string(pid) + "/stat").c_str(), O_RDONLY | O_CLOEXEC));
+      open((folder + std::to_string(pid) + "/stat").c_str(), O_RDONLY | O_CLOEXEC));
   std::array<char, 1024> text{};
   if (!file || read(file.get(), text.data(), text.size() - 1) <= 0) return std::nullopt;
   char* at = std::strrchr(text.data(), ')');  // The name before it may hold anything.
   if (at == nullptr) return std::nullopt;
   std::array<long, 25> field{};  // Numbered as in proc(5).
+  const bool is_awake = at[2] == 'R' || at[2] == 'D';
   at += 3;
   for (std::size_t number = 4; number < field.size(); ++number)
     field[number] = std::strtol(at, &at, 10);
-  return ProcessInfo{pid, static_cast<pid_t>(field[4]),
-                     field[14] + field[15] + field[16] + field[17], field[24]};
+  return ProcessInfo{pid,
+                     static_cast<pid_t>(field[4]),
+                     field[14] + field[15] + field[16] + field[17],
+                     field[24],
+                     field[20],
+                     is_awake};
 }
 
-std::set<pid_t> list_processes() {
+std::set<pid_t> list_processes(const std::string& path = "/proc/") {
   std::set<pid_t> pids;
-  DIR* const folder = opendir("/proc");
+  DIR* const folder = opendir(path.c_str());
   if (folder == nullptr) return pids;
   while (const dirent* entry = readdir(folder)) {
     if (const long pid = std::strtol(entry->d_name, nullptr, 10); pid > 0)
@@ -75,13 +83,30 @@ std::vector<ProcessInfo> find_descendants(pid_t spared) {
   return found;
 }
 
+bool has_thread_awake(const ProcessInfo& process) {
+  if (process.is_awake || process.threads == 1) return process.is_awake;
+  const std::string folder = "/proc/" + std::to_string(process.pid) + "/task/";
+  return std::ranges::any_of(list_processes(folder), [&folder](pid_t id) {
+    const std::optional<ProcessInfo> thread = read_process(id, folder);
+    return thread && thread->is_awake;
+  });
+}
+
+double seconds_of_ticks(long ticks) {
+  return static_cast<double>(ticks) / static_cast<double>(sysconf(_SC_CLK_TCK));
+}
+
 }  // namespace
+
+double cpu_seconds_of(pid_t pid) {
+  return seconds_of_ticks(read_process(pid).value_or(ProcessInfo{}).ticks);
+}
 
 TreeUsage measure_descendants(pid_t spared) {
   TreeUsage usage;
   for (const ProcessInfo& process : find_descendants(spared)) {
-    usage.cpu_seconds +=
-        static_cast<double>(process.ticks) / static_cast<double>(sysconf(_SC_CLK_TCK));
+    usage.cpu_seconds += seconds_of_ticks(process.ticks);
+    usage.is_asleep = usage.is_asleep && !has_thread_awake(process);
     usage.megabytes += static_cast<double>(process.pages * getpagesize()) / (1 << 20);
     ++usage.processes;
   }

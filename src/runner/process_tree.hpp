@@ -9,7 +9,11 @@ struct TreeUsage {
   double cpu_seconds = 0;
   double megabytes = 0;
   int processes = 0;
+  bool is_asleep = true;  ///< No thread runs, or waits for a core or a disk.
 };
+
+/// What one process has used, with the children that it has reaped.
+double cpu_seconds_of(pid_t pid);
 
 /// Of all this process's descendants, but for `spared` and its own.
 TreeUsage measure_descendants(pid_t spared);

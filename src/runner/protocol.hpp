@@ -22,10 +22,17 @@ inline Words operator+(Words words, const Words& more) { return words += more; }
 
 struct JobLimits {
   double cpu_seconds = 30;
-  double wall_seconds = 60;
+  double own_seconds = 60;
   int megabytes = 2048;
   bool deep_stack = false;
   bool sanitized = false;  ///< AddressSanitizer maps terabytes, so it gets no cap on its data.
+};
+
+/// Where a job runs.
+enum class Folder {
+  keepers,             ///< For a solution, that is a place where no file can be made.
+  scratch,             ///< A folder of its own, emptied before each run.
+  scratch_with_input,  ///< The same, with the case in input.txt.
 };
 
 struct Job {
@@ -35,6 +42,7 @@ struct Job {
   /// case for each byte on descriptor 3, and then writes the exit status as a line.
   bool is_warm = false;
   std::string input;
+  Folder folder = Folder::keepers;
 };
 
 // Each gives false, or nothing, if the other side has gone.

@@ -1,5 +1,8 @@
 #include "runner/sandbox.hpp"
 
+#include <map>
+
+#include "core/unicode.hpp"
 #include "runner/messages.hpp"
 #include "runner/tools.hpp"
 #include "system/terminal.hpp"
@@ -21,22 +24,75 @@ Words fixed_variables() {
 
 Path own_program() { return fs::read_symlink("/proc/self/exe"); }
 
-void show_system(Words& words) {
-  std::error_code ignored;
-  for (const char* folder : {"/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64",
-                             "/etc/alternatives", "/etc/ld.so.cache"}) {
-    const Path target = fs::read_symlink(folder, ignored);
-    words += target.empty() ? Words{"--ro-bind-try", folder, folder}
-                            : Words{"--symlink", target, folder};
+/// Variables that tell a toolchain where the user's libraries are. They go in with their folders.
+constexpr std::array search_paths{"PYTHONPATH",   "PYTHONHOME",      "NODE_PATH",
+                                  "CPATH",        "C_INCLUDE_PATH",  "CPLUS_INCLUDE_PATH",
+                                  "LIBRARY_PATH", "LD_LIBRARY_PATH", "GOROOT",
+                                  "GEM_PATH",     "RUBYLIB",         "PERL5LIB"};
+
+Words sandbox_variables() {
+  const std::string_view user_base = environment("PYTHONUSERBASE");
+  Words variables = fixed_variables();
+  variables +=
+      {"HOME=/tmp", "PATH=" + std::string(environment("PATH")) + ":/usr/bin:/bin",
+       "PYTHONUSERBASE=" +
+           (user_base.empty() ? Path(environment("HOME")) / ".local" : user_base).string()};
+  for (const char* name : search_paths) {
+    if (!environment(name).empty())
+      variables.push_back(name + ("=" + std::string(environment(name))));
   }
+  return variables;
+}
+
+std::vector<Path> system_paths() {
+  std::vector<Path> paths{
+      "/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc/alternatives", "/etc/ld.so.cache"};
   // Debian keeps part of each runtime under /etc.
+  std::error_code ignored;
   for (const fs::directory_entry& entry : fs::directory_iterator("/etc", ignored)) {
     const std::string name = entry.path().filename();
     if (name.starts_with("java") || name.starts_with("python") || name.starts_with("pypy") ||
-        name == "mono") {
-      words += {"--ro-bind-try", entry.path(), entry.path()};
+        name == "mono")
+      paths.push_back(entry.path());
+  }
+  for (const char* name : search_paths) {
+    for (const Path folder : split(environment(name), ':')) {
+      if (folder.is_absolute() && !holds_home(folder)) paths.push_back(folder);
     }
   }
+  return paths;
+}
+
+/// Each place to show, with its target if it is a link. No key has a link among its parents.
+using Places = std::map<Path, Path>;
+
+/// Notes every link on the way to `path`, which must exist, and gives where they lead.
+Path follow_links(const Path& path, Places& places) {
+  Path real;
+  for (const Path& part : path) {
+    if (part.empty() || part == ".") continue;
+    real = part == ".." ? real.parent_path() : real / part;
+    if (!fs::is_symlink(real)) continue;
+    const Path target = places[real] = fs::read_symlink(real);
+    real = follow_links(real.parent_path() / target, places);
+  }
+  return real;
+}
+
+/// A path must lead inside where it leads outside, so the links on its way are made again.
+Words show_words(const std::vector<Path>& paths) {
+  Places places;
+  for (const Path& path : paths) {
+    if (std::error_code ignored; fs::exists(path, ignored)) places[follow_links(path, places)];
+  }
+  Words words;
+  Path last;
+  for (const auto& [path, target] : places) {
+    if (!last.empty() && is_within(path, last)) continue;
+    words += target.empty() ? Words{"--ro-bind", path, path} : Words{"--symlink", target, path};
+    last = path;
+  }
+  return words;
 }
 
 Words bubblewrap_command(const Path& bubblewrap, const Room& room) {
@@ -44,10 +100,13 @@ Words bubblewrap_command(const Path& bubblewrap, const Room& room) {
   Words words{bubblewrap,   "--unshare-all", "--as-pid-1", "--die-with-parent",
               "--cap-drop", "ALL",           "--proc",     "/proc",
               "--dev",      "/dev"};
-  show_system(words);
-  words += {room.has_temporary_folder ? "--tmpfs" : "--dir", "/tmp", "--ro-bind", own_program(),
-            "/gridstep"};
-  for (const Path& path : room.visible) words += {"--ro-bind-try", path, path};
+  for (const char* folder : {"/tmp", "/dev/shm"}) {
+    words += room.has_temporary_folder ? Words{"--size", std::to_string(1 << 30), "--tmpfs", folder}
+                                       : Words{"--dir", folder};
+  }
+  std::vector<Path> visible = system_paths();
+  visible.insert(visible.end(), room.visible.begin(), room.visible.end());
+  words += show_words(visible) + Words{"--ro-bind", own_program(), "/gridstep"};
   if (!room.work.empty()) words += {"--bind", room.work, room.work};
   words += {"--ro-bind-try", "/proc/sys",           "/proc/sys",
             "--ro-bind-try", "/proc/sysrq-trigger", "/proc/sysrq-trigger"};
@@ -59,6 +118,12 @@ Words bubblewrap_command(const Path& bubblewrap, const Room& room) {
 }
 
 }  // namespace
+
+bool holds_home(const Path& folder) {
+  std::error_code ignored;
+  const Path real = fs::weakly_canonical(folder, ignored);
+  return real == "/" || is_within(fs::weakly_canonical(environment("HOME"), ignored), real);
+}
 
 std::unique_ptr<Keeper> start_open_keeper(const Path& work) {
   Words variables = fixed_variables();  // First, since the first of a name counts.
@@ -75,20 +140,20 @@ std::unique_ptr<Keeper> start_open_keeper(const Path& work) {
 }
 
 std::unique_ptr<Keeper> Sandbox::try_bubblewrap(const Room& room) {
+  const std::optional<Path> bubblewrap = find_on_path("bwrap");
   try {
-    const std::optional<Path> bubblewrap = find_on_path("bwrap");
     if (!bubblewrap) throw Failure(say::no_bubblewrap);
-    Words variables = fixed_variables();
-    variables += {"HOME=/tmp", "PATH=" + std::string(environment("PATH")) + ":/usr/bin:/bin"};
-    auto keeper = std::make_unique<Keeper>(bubblewrap_command(*bubblewrap, room), variables, "/");
+    auto keeper =
+        std::make_unique<Keeper>(bubblewrap_command(*bubblewrap, room), sandbox_variables(), "/");
     has_worked_ = true;
     return keeper;
   } catch (const Failure& failure) {
+    const Message reason =
+        bubblewrap && !has_worked_ ? say::bubblewrap_refused(failure.message()) : failure.message();
     // Where it has worked once, a failure is no reason to trust the next solution.
-    if (mode_ == SandboxMode::required || has_worked_)
-      throw Failure(say::sandbox_required(failure.message()));
+    if (mode_ == SandboxMode::required || has_worked_) throw Failure(say::sandbox_required(reason));
     mode_ = SandboxMode::off;
-    note_(say::not_sandboxed(failure.message()));
+    note_(say::not_sandboxed(reason));
     return nullptr;
   }
 }

@@ -16,7 +16,7 @@ struct Room {
   std::vector<Path> visible;
   /// The working folder, which may be written. If there is none, no file can be made there.
   Path work;
-  bool has_temporary_folder = false;
+  bool has_temporary_folder = false;  ///< An empty /tmp and /dev/shm, in memory.
 };
 
 /// Starts keepers, in bubblewrap where it can. Any thread may call it.
@@ -34,6 +34,9 @@ class Sandbox {
   bool has_worked_ = false;
   std::mutex mutex_;
 };
+
+/// Whether the home folder lies in `folder`. Such a folder is not let in unless the user names it.
+bool holds_home(const Path& folder);
 
 /// With the user's own view of the machine.
 std::unique_ptr<Keeper> start_open_keeper(const Path& work);

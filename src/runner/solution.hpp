@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runner/languages.hpp"
+#include "runner/source.hpp"
 
 namespace gridstep {
 
@@ -20,15 +21,24 @@ class Solution {
 
   double cpu_seconds() const { return cpu_seconds_; }
   Outcome run(const Case& input, const Attempt& attempt);
+  /// Where it runs from now on. At first it can neither find a file nor make one.
+  void move_to(Folder folder);
 
-  /// For C and C++ this builds and runs it again, with sanitizers.
-  Crash explain_crash(const Case& input, const Outcome& outcome);
-  std::optional<int> line_that_opens_a_file() const;
+  /// Where and why it crashed, if it did, or a thread of it. For C and C++ this builds and runs it
+  /// again, with sanitizers.
+  std::optional<Crash> explain_crash(const Case& input, const Outcome& outcome);
+  std::vector<Hint> advice_on(const Outcome& failure) const;
+  const std::vector<Message>& warnings() const { return program_.warnings; }
+
+  std::optional<int> line_that_opens_a_file(FileName name) const;
+  /// Such a solution reads its input in a way that a keeper does not notice.
+  bool names_standard_input() const;
 
  private:
   void read(const Problem& problem);
   Program prepare();
-  JobLimits limits_for(const Attempt& attempt) const;
+  Outcome run_once(const Case& input, const Attempt& attempt);
+  std::unique_ptr<Keeper> start_keeper() const;
   std::string run_sanitized(const Case& input);
   [[noreturn]] void refuse(const Message& compiler_text) const;
 
@@ -39,6 +49,8 @@ class Solution {
   std::string file_;
   double cpu_seconds_ = 0;
   Program program_;
+  Folder folder_ = Folder::keepers;
+  bool has_run_ = false;
   std::unique_ptr<Keeper> keeper_;
 };
 

@@ -6,79 +6,87 @@
 #include "core/unicode.hpp"
 #include "runner/messages.hpp"
 #include "runner/sandbox.hpp"
-#include "system/terminal.hpp"
 
 namespace gridstep {
 namespace {
 
 namespace fs = std::filesystem;
 
-bool is_within(const Path& path, const Path& folder) {
-  return std::ranges::mismatch(folder, path).in1 == folder.end();
-}
-
 /// A program in PREFIX/bin needs PREFIX. But a prefix such as ~ or ~/.local also holds private
 /// files.
 void add_installation(std::vector<Path>& folders, const Path& program) {
-  if (is_within(program, "/usr") || is_within(program, "/bin")) return;
   folders.push_back(program);
   const Path parent = program.parent_path();
   if (parent.filename() != "bin" && parent.filename() != "shims") return;
   const Path prefix = parent.parent_path();
   std::error_code ignored;
-  const Path home = fs::weakly_canonical(Path(environment("HOME")), ignored);
   const Path real = fs::weakly_canonical(prefix, ignored);
-  const bool is_shared = is_within(home, real) || real == home / ".local" ||
+  const bool is_shared = holds_home(prefix) ||
+                         (real.filename() == ".local" && holds_home(real.parent_path())) ||
                          is_within(fs::current_path(ignored), real);
   if (!is_shared) return folders.push_back(prefix);
   for (const char* part : {"bin", "lib", "lib64", "libexec", "include", "pyvenv.cfg"})
     folders.push_back(prefix / part);
 }
 
-/// Asks a runtime behind a shim where it really is.
-std::optional<Path> ask_shim(const Path& shim) {
-  const std::string name = shim.filename();
-  Words question{shim};
-  if (name.starts_with("python") || name.starts_with("pypy")) {
-    question.insert(question.end(), {"-I", "-c", "import sys; print('real =', sys.executable)"});
-  } else if (name == "node") {
-    question.insert(question.end(), {"-p", "'real = ' + process.execPath"});
-  } else if (name == "java") {
-    question.insert(question.end(), {"-XshowSettings:properties", "-version"});
-  } else {
-    return std::nullopt;
-  }
+/// Runs a tool outside the sandbox, and gives the path that follows each `mark` in what it prints.
+std::vector<Path> ask(const Words& question, std::string_view mark) {
   // In the user's own folder, which may choose the version.
   const Outcome reply = start_open_keeper(fs::current_path())->run({question});
   const std::string said = reply.output + reply.errors;
-  const std::string_view mark = name == "java" ? "java.home = " : "real = ";
-  const std::size_t at = said.find(mark);
-  if (at == std::string::npos)
-    throw Failure(say::broken_tool(shown(shim), printable_line(line_start(said))));
-  const Path real = line_start(std::string_view(said).substr(at + mark.size()));
-  return name == "java" ? real / "bin/java" : real;
+  std::vector<Path> paths;
+  for (const std::string_view line : split_lines(said)) {
+    if (const std::size_t at = line.find(mark); at != std::string_view::npos)
+      paths.emplace_back(line.substr(at + mark.size()));
+  }
+  if (paths.empty())
+    throw Failure(say::broken_tool(shown(question[0]), printable_line(line_start(said))));
+  return paths;
 }
 
+/// Only Python knows where its modules are: in a virtual environment, or from pip install --user.
+Tool ask_python(const Path& python) {
+  const std::vector<Path> paths =
+      ask({python, "-c",
+           "import sys\nfor path in [sys.executable] + sys.path: print('path = ' + path)"},
+          "path = ");
+  Tool tool{paths.front(), {}};
+  std::ranges::copy_if(paths, std::back_inserter(tool.folders),
+                       [](const Path& path) { return path.is_absolute() && !holds_home(path); });
+  return tool;
+}
+
+bool is_python(const std::string& name) {
+  const std::string stem = name.substr(0, name.find_last_not_of("0123456789.") + 1);
+  return stem == "python" || stem == "pypy";
+}
+
+/// A script or a link that starts the real program, as version managers make them.
 bool is_shim(const Path& program) {
   return program.parent_path().filename() == "shims" ||
          (access(program.c_str(), R_OK) == 0 && read_file(program, 2) == "#!");
 }
 
-std::optional<Tool> resolve_tool(const std::string& name) {
-  std::optional<Path> program = name.find('/') == std::string::npos
-                                    ? find_on_path(name)
-                                    : fs::absolute(name).lexically_normal();
-  if (!program || !is_program(*program)) return std::nullopt;
-  if (is_shim(*program)) program = ask_shim(*program).value_or(*program);
-  const Path real = fs::canonical(*program);
-  // A link matters only to a virtual environment, and to a program that goes by its name.
-  const bool keeps_link = fs::exists(program->parent_path() / "../pyvenv.cfg") ||
-                          program->string().starts_with("/usr/");
-  Tool tool{keeps_link ? *program : real, {}};
-  add_installation(tool.folders, real);
-  if (tool.program != real && fs::exists(program->parent_path() / "../pyvenv.cfg")) {
-    tool.folders.push_back(program->parent_path().parent_path());
+Tool real_tool(const Path& program) {
+  const std::string name = program.filename();
+  if (is_python(name)) return ask_python(program);
+  if (name == "node" && is_shim(program))
+    return {ask({program, "-p", "'path = ' + process.execPath"}, "path = ").front(), {}};
+  if (name == "java" && is_shim(program)) {
+    const Words question{program, "-XshowSettings:properties", "-version"};
+    return {ask(question, "java.home = ").front() / "bin/java", {}};
   }
+  return {program, {}};
+}
+
+std::optional<Tool> resolve_tool(const std::string& name) {
+  const std::optional<Path> program = name.find('/') == std::string::npos
+                                          ? find_on_path(name)
+                                          : fs::absolute(name).lexically_normal();
+  if (!program || !is_program(*program)) return std::nullopt;
+  Tool tool = real_tool(*program);
+  add_installation(tool.folders, tool.program);
+  add_installation(tool.folders, fs::canonical(tool.program));
   return tool;
 }
 

@@ -59,7 +59,8 @@ Words prepare_command(Workshop& shop, Words words, const Path& solution) {
   words[0] = tool->program;
   for (std::string& word : std::span(words).subspan(1)) {
     std::error_code ignored;
-    if (!fs::is_regular_file(word, ignored) && !fs::is_directory(word, ignored)) continue;
+    const bool is_file = fs::is_regular_file(word, ignored) || fs::is_directory(word, ignored);
+    if (!is_file || word == "/dev/stdin") continue;
     word = fs::absolute(word).lexically_normal();  // It runs in another folder.
     shop.show({word});
   }

@@ -18,6 +18,8 @@ constexpr std::size_t most_output = std::size_t{1} << 19;  // Fifty times the lo
 constexpr std::size_t kept_errors = std::size_t{1} << 14;  // Of the start, and of the end.
 constexpr int most_processes = 64;
 constexpr int tick_ms = 10;
+constexpr double tick_seconds = tick_ms / 1e3;
+constexpr double longest_standstill = 60;
 
 /// Appends what can be read now, up to about `most` bytes in all. Closes the pipe at its end.
 void drain(Descriptor& pipe, std::string& text, std::size_t most) {
@@ -40,17 +42,17 @@ class Watch {
       : child_(child), limits_(limits), exits_(exits), idle_(idle), is_warm_(child.commands) {}
 
   Outcome run() {
-    for (double next_tick = tick_ms / 1e3; !has_ended();) {
-      if (elapsed() >= next_tick) {
-        measure();
-        next_tick = elapsed() + tick_ms / 1e3;
-      }
+    while (!has_ended()) {
+      if (elapsed() >= measured_at_ + tick_seconds) measure();
       if (outcome_.verdict == Verdict::passed) continue;
       kill(child_.pid, SIGKILL);
       reap(0);
     }
-    outcome_.wall_seconds = elapsed();
-    if (child_.pid != 0) outcome_.cpu_seconds += std::min(outcome_.wall_seconds, tick_ms / 1e3);
+    if (child_.pid != 0) {
+      const double total = cpu_seconds_of(child_.pid);
+      outcome_.cpu_seconds = total - std::exchange(child_.cpu_seconds_before, total);
+    }
+    outcome_.own_seconds = own_seconds();
     kill_descendants(child_.pid != 0 ? child_.pid : idle_);
     collect(true, true);
     if (outcome_.verdict == Verdict::passed &&
@@ -64,6 +66,9 @@ class Watch {
   double elapsed() const {
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
   }
+
+  /// Several threads can use more CPU time than has passed.
+  double own_seconds() const { return std::min(elapsed(), outcome_.cpu_seconds + slept_); }
 
   void broke(Verdict limit) {
     if (outcome_.verdict == Verdict::passed) outcome_.verdict = limit;
@@ -110,14 +115,25 @@ class Watch {
 
   void measure() {
     const TreeUsage usage = measure_descendants(idle_);
-    // A warm runner's earlier cases are in its total. Looking only now spares a quick case the
-    // look.
-    if (!cpu_before_) cpu_before_ = is_warm_ ? usage.cpu_seconds : 0;
-    outcome_.cpu_seconds = std::max(outcome_.cpu_seconds, usage.cpu_seconds - *cpu_before_);
+    count_time(usage);
+    outcome_.started_others |= usage.processes > 1;
     if (usage.megabytes > limits_.megabytes || usage.processes > most_processes)
       broke(Verdict::memory_limit);
-    if (outcome_.cpu_seconds > limits_.cpu_seconds || elapsed() > limits_.wall_seconds)
+    outcome_.was_starved = measured_at_ - advanced_at_ > longest_standstill;
+    if (outcome_.cpu_seconds > limits_.cpu_seconds || own_seconds() > limits_.own_seconds ||
+        outcome_.was_starved)
       broke(Verdict::time_limit);
+  }
+
+  /// The clock on the wall also runs while a busy machine keeps the child waiting. So the child is
+  /// charged only for its CPU time, and for the ticks at which it is found asleep.
+  void count_time(const TreeUsage& usage) {
+    const double now = elapsed();
+    const double cpu_seconds = usage.cpu_seconds - child_.cpu_seconds_before;
+    if (usage.is_asleep) slept_ += std::min(now - measured_at_, 2 * tick_seconds);
+    if (usage.is_asleep || cpu_seconds > outcome_.cpu_seconds) advanced_at_ = now;
+    outcome_.cpu_seconds = std::max(outcome_.cpu_seconds, cpu_seconds);
+    measured_at_ = now;
   }
 
   void reap(int flags) {
@@ -140,7 +156,9 @@ class Watch {
   pid_t idle_;
   bool is_warm_;
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-  std::optional<double> cpu_before_;
+  double measured_at_ = 0;
+  double advanced_at_ = 0;
+  double slept_ = 0;
   std::string reply_;
   Outcome outcome_;
 };

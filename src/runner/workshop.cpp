@@ -3,8 +3,8 @@
 #include <fmt/ranges.h>
 
 #include "core/unicode.hpp"
+#include "runner/error_text.hpp"
 #include "runner/messages.hpp"
-#include "system/messages.hpp"
 
 namespace gridstep {
 namespace {
@@ -35,16 +35,13 @@ void Workshop::compile(const Build& build, const Path& folder) const {
   const std::unique_ptr<Keeper> keeper = sandbox_.start({visible_, folder, true});
   std::optional<std::string> complaint;  // The shortest comes from the dialect that the user meant.
   for (const Words& command : build.commands) {
-    const Outcome outcome = keeper->run({command, {.cpu_seconds = 20, .wall_seconds = 60}});
+    const Outcome outcome = keeper->run({command, build_limits});
     if (outcome.verdict == Verdict::passed) return;
-    if (outcome.errors.find("No space left on device") != std::string::npos) {
-      throw Failure(say::cannot_write(shown(folder.parent_path()), say::disk_full));
-    }
-    if (outcome.exit_status == 127)
-      throw Failure(
-          say::broken_tool(shown(command[0]), printable_line(line_start(outcome.errors))));
-    if (outcome.verdict != Verdict::runtime_error) throw CompileError(say::compiler_overran);
     const std::string text = outcome.errors + outcome.output;
+    if (tells_of_full_disk(text)) throw WriteError(shown(folder.parent_path()), ENOSPC);
+    if (outcome.exit_status == 127 || outcome.signal != 0 || tells_of_broken_tool(text))
+      throw Failure(say::broken_tool(shown(command[0]), printable_line(line_start(text))));
+    if (outcome.verdict != Verdict::runtime_error) throw CompileError(say::compiler_overran);
     if (!complaint || text.size() < complaint->size()) complaint = text;
   }
   if (complaint) throw CompileError(*complaint);

@@ -11,7 +11,11 @@ namespace gridstep {
 class CompileError : public Failure {
  public:
   using Failure::Failure;
+
+  std::vector<Hint> hints;
 };
+
+inline constexpr JobLimits build_limits{.cpu_seconds = 40, .own_seconds = 60};
 
 struct Build {
   std::map<std::string, std::string> files;

@@ -22,9 +22,18 @@ inline constexpr Phrase cases_skipped{
     "the solution is slow, so {0} of the small inputs were left out. --cases {1} runs them all.",
     "풀이가 느려서 작은 입력 {0}개를 건너뛰었습니다. --cases {1} 옵션으로 모두 실행할 수 "
     "있습니다."};
-inline constexpr Phrase not_repeatable{
-    "the solution does not always do the same on one input. Look for an uninitialised variable, or "
-    "chance.",
-    "같은 입력에서도 결과가 달라집니다. 초기화하지 않은 변수나 난수가 없는지 확인하세요."};
+inline constexpr Phrase output_varies{
+    "its output varies from run to run on the same input. Look for an uninitialised variable, "
+    "random "
+    "numbers, the clock, or threads.",
+    "같은 입력에서도 실행할 때마다 출력이 달라집니다. 초기화하지 않은 변수, 난수, 시각, 스레드를 "
+    "확인하세요."};
+inline constexpr Phrase failed_once{
+    "its output varies: one run on {0} failed, and {1} more runs in new processes were right. It "
+    "may "
+    "depend on chance, or on what an earlier run left in the runtime.",
+    "실행할 때마다 출력이 달라집니다. {0} 입력에서 한 번 틀렸지만 새 프로세스로 {1}번 더 실행했을 "
+    "때는 "
+    "맞았습니다. 우연에 좌우되거나, 앞선 실행이 런타임에 남긴 상태 때문일 수 있습니다."};
 
 }  // namespace gridstep::say

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/unicode.hpp"
 #include "search/messages.hpp"
 
 namespace gridstep {
@@ -12,6 +13,13 @@ constexpr double time_for_small_cases = 10;
 constexpr double time_to_shrink_a_hang = 2;
 constexpr double time_to_diagnose = 10;
 constexpr double time_to_shrink = 8;
+constexpr double time_to_repeat = 1;
+constexpr double time_to_see_a_failure_again = 8;
+
+/// Time and memory vary from run to run anyway. What a solution prints, and its crashes, must not.
+bool should_be_repeatable(const Trial& failure) {
+  return failure.verdict() == Verdict::wrong_answer || failure.verdict() == Verdict::runtime_error;
+}
 
 class Search {
  public:
@@ -24,7 +32,7 @@ class Search {
     for (const PlannedCase& planned : plan) {
       if (should_skip(planned)) {
         ++skipped;
-      } else if (!passes(planned)) {
+      } else if (!passes(planned, &planned == &plan.front() || &planned == &plan.back())) {
         break;
       }
     }
@@ -35,6 +43,7 @@ class Search {
                                                    fmt::format("{:.1f}", finding_.slowest_seconds),
                                                    fmt::format("{:g}", options_.limit.seconds)));
     }
+    if (varies_ || finding_.is_by_chance) finding_.warnings.emplace_back(say::output_varies);
     finding_.runs = trials_.runs();
     return finding_;
   }
@@ -47,13 +56,18 @@ class Search {
            (planned.size != Size::max || slow_on_small_);
   }
 
-  bool passes(const PlannedCase& planned) {
+  /// A warm runner is not quite a new process, so with `also_fresh` a pass is confirmed too.
+  bool passes(const PlannedCase& planned, bool also_fresh) {
     options_.progress(Stage::trying, ++finding_.cases);
     ++finding_.cases_by_size[planned.size];
     const bool heavy = planned.size == Size::max;
     slow_on_small_ |= !heavy && trials_.seconds_spent() > time_for_small_cases;
     const Trial first = trials_.first(planned.make(), heavy);
-    const Shrunk result = first.failed() ? settle(first) : Shrunk{first};
+    Shrunk result = first.failed() ? settle(first, planned.name) : Shrunk{first};
+    if (also_fresh && !result.trial.outcome.was_fresh) {
+      result.trial = trials_.confirm(first.input);
+      if (result.trial.failed()) trials_.stop_warm();
+    }
     if (result.trial.failed()) {
       explain(planned, first, result);
     } else if (result.trial.outcome.cpu_seconds > finding_.slowest_seconds) {
@@ -64,12 +78,43 @@ class Search {
   }
 
   /// Decides whether a suspected failure is one.
-  Shrunk settle(const Trial& suspected) {
+  Shrunk settle(const Trial& suspected, const std::string& name) {
     if (suspected.verdict() == Verdict::time_limit) return settle_time_limit(suspected);
     if (suspected.outcome.was_fresh) return {suspected};
     const Trial confirmed = trials_.confirm(suspected.input);
-    if (!confirmed.failed()) trials_.distrust_warm();
-    return {confirmed};
+    if (confirmed.failed()) return {confirmed};
+    trials_.distrust_warm();
+    return {should_be_repeatable(suspected) ? settle_disagreement(suspected, confirmed, name)
+                                            : confirmed};
+  }
+
+  /// The warm runner failed and a fresh process passed. Either the runner is at fault, and then it
+  /// fails each time, or the solution fails by chance, and then it will in a fresh process too.
+  Trial settle_disagreement(const Trial& warm, const Trial& fresh, const std::string& name) {
+    const bool warm_is_steady = trials_.repeat(warm).failed() && trials_.repeat(warm).failed();
+    const int most_tries = warm_is_steady ? 2 : 200;
+    const double deadline = trials_.seconds_spent() + time_to_see_a_failure_again;
+    int tries = 0;
+    for (; tries < most_tries && trials_.seconds_spent() < deadline; ++tries) {
+      Trial again = trials_.repeat(fresh);
+      finding_.is_by_chance = should_be_repeatable(again);
+      if (finding_.is_by_chance) return again;
+    }
+    if (!warm_is_steady) finding_.warnings.push_back(say::failed_once(printable_line(name), tries));
+    return fresh;
+  }
+
+  /// Runs a failure a few more times, and notes whether it always fails, and in the same way.
+  void look_for_chance(const Trial& failure) {
+    constexpr int most_tries = 3;
+    const double deadline = trials_.seconds_spent() + time_to_repeat;
+    for (int tries = 0;
+         tries < most_tries && !finding_.is_by_chance && trials_.seconds_spent() < deadline;
+         ++tries) {
+      const Trial again = trials_.repeat(failure);
+      finding_.is_by_chance = !again.failed();
+      varies_ |= should_be_repeatable(again) && !again.outcome.is_like(failure.outcome);
+    }
   }
 
   /// Shrinks first, so that the one long wait proves the input that is reported.
@@ -82,7 +127,8 @@ class Search {
     options_.progress(Stage::waiting, finding_.cases);
     if (small.trial.input != suspected.input) {
       small.trial = trials_.confirm(small.trial.input);
-      if (small.trial.verdict() == Verdict::time_limit) return small;
+      const bool counts = small.trial.verdict() == Verdict::time_limit || !options_.is_users_plan;
+      if (small.trial.failed() && counts) return small;
     }
     return {trials_.confirm(suspected.input), small.runs};
   }
@@ -91,6 +137,12 @@ class Search {
     finding_.verdict = failure.trial.verdict();
     const bool hangs = finding_.verdict == Verdict::time_limit;
     if (hangs) trials_.expect_hangs();
+    if (should_be_repeatable(failure.trial))
+      look_for_chance(should_be_repeatable(first) ? first : failure.trial);
+    if (finding_.is_by_chance) {
+      finding_.counterexample = {failure, failure.trial.input->turns(), planned.name, {}};
+      return;
+    }
     options_.progress(Stage::diagnosing, finding_.cases);
     trials_.allow(hangs ? time_to_diagnose / 2 : time_to_diagnose);
     finding_.diagnoses = diagnose(problem_, probes_, trials_);
@@ -129,7 +181,7 @@ class Search {
     if (small.trial.outcome.was_fresh) return small;
     small.trial = trials_.confirm(small.trial.input);
     if (small.trial.verdict() == failure.verdict()) return small;
-    finding_.warnings.emplace_back(say::not_repeatable);
+    varies_ = true;
     return {failure, small.runs};
   }
 
@@ -139,6 +191,7 @@ class Search {
   Trials trials_;
   Finding finding_;
   std::string slowest_;
+  bool varies_ = false;
   bool has_timed_out_ = false;
   bool slow_on_small_ = false;
 };

@@ -23,6 +23,8 @@ struct Finding {
   std::map<Size, int> cases_by_size;
   double slowest_seconds = 0;
   std::optional<Counterexample> counterexample;
+  /// It passes and fails on one and the same input, so no run says anything about the rules.
+  bool is_by_chance = false;
   Diagnoses diagnoses;
   std::vector<Message> warnings;
 };

@@ -12,6 +12,7 @@ constexpr double lateness_forgiven = 5;
 // diagnosis and compiling.
 constexpr double longest_run = 20;
 constexpr double all_runs = 26;
+constexpr int most_false_alarms = 3;
 
 std::size_t key_of(const Case& input) { return std::hash<std::string>()(input.text()); }
 
@@ -28,7 +29,6 @@ double Trials::full_seconds() const {
 }
 
 Attempt Trials::short_attempt(double seconds) const {
-  constexpr int most_false_alarms = 3;
   const double cpu = std::min(
       full_seconds(), seconds + 3 * std::max(usual_seconds_, quickest_seconds_.value_or(0)));
   return {false_alarms_ >= most_false_alarms, cpu, 2 * cpu + 0.3};
@@ -38,9 +38,9 @@ Trial Trials::run(const CasePtr& input, const Attempt& attempt) {
   Trial trial{input, input->answer(), run_(*input, attempt)};
   Outcome& outcome = trial.outcome;
   ++runs_;
-  spent_ += outcome.wall_seconds;
+  spent_ += outcome.own_seconds;
   if (outcome.verdict == Verdict::passed || outcome.verdict == Verdict::runtime_error) {
-    const double taken = std::max(outcome.cpu_seconds, outcome.wall_seconds / 4);
+    const double taken = std::max(outcome.cpu_seconds, outcome.own_seconds / 4);
     quickest_seconds_ = std::min(taken, quickest_seconds_.value_or(taken));
   }
   if (outcome.verdict == Verdict::passed && !same_output(outcome.output, trial.expected)) {
@@ -68,12 +68,23 @@ Trial Trials::confirm(const CasePtr& input) {
   if (trial.verdict() != Verdict::time_limit &&
       (was_known_slow || trial.outcome.cpu_seconds > 0.25)) {
     usual_seconds_ =
-        std::max({usual_seconds_, trial.outcome.cpu_seconds, trial.outcome.wall_seconds / 4});
+        std::max({usual_seconds_, trial.outcome.cpu_seconds, trial.outcome.own_seconds / 4});
     std::erase_if(known_,
                   [](const auto& entry) { return entry.second.verdict == Verdict::time_limit; });
   }
   known_[key_of(*input)] = trial.outcome;
   return trial;
+}
+
+Trial Trials::repeat(const Trial& earlier) {
+  Attempt attempt = short_attempt(0.5 + 2 * earlier.outcome.cpu_seconds);
+  attempt.fresh = earlier.outcome.was_fresh;
+  return run(earlier.input, attempt);
+}
+
+void Trials::stop_warm() {
+  false_alarms_ = most_false_alarms;
+  std::erase_if(known_, [](const auto& entry) { return !entry.second.was_fresh; });
 }
 
 Trial Trials::quick(const CasePtr& input) {

@@ -50,6 +50,8 @@ class Trials {
   Trial first(const CasePtr& input, bool heavy);
   /// In a fresh process, with the full time.
   Trial confirm(const CasePtr& input);
+  /// Another run like that of `earlier`, to see whether it does the same.
+  Trial repeat(const Trial& earlier);
   /// For exploring: remembered, and stopped as soon as it is much slower than usual.
   Trial quick(const CasePtr& input);
 
@@ -59,6 +61,8 @@ class Trials {
   void expect_hangs() { hangs_ = true; }
   /// A warm runner failed where a fresh process passed. After a few, it is not used again.
   void distrust_warm() { ++false_alarms_; }
+  /// A warm runner passed where a fresh process failed, so nothing that it said can be used.
+  void stop_warm();
 
   int runs() const { return runs_; }
   double seconds_spent() const { return spent_; }

@@ -4,6 +4,7 @@
 #include <poll.h>
 #include <sys/stat.h>
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <cerrno>
@@ -11,6 +12,7 @@
 
 #include "core/unicode.hpp"
 #include "system/descriptor.hpp"
+#include "system/interrupt.hpp"
 #include "system/messages.hpp"
 
 namespace gridstep {
@@ -25,7 +27,7 @@ bool should_retry(int descriptor, short event) {
 
 void require_written(bool done, const Path& path) {
   const int error = errno;
-  if (!done) throw Failure(say::cannot_write(shown(path), system_reason(error)));
+  if (!done) throw WriteError(shown(path), error);
 }
 
 Path temporary_beside(const Path& target) {
@@ -40,7 +42,7 @@ Path behind_links(const Path& path) {
   Path target = std::filesystem::absolute(path);
   std::error_code ignored;
   for (int links = 0; std::filesystem::is_symlink(target, ignored); ++links) {
-    if (links == most_links) throw Failure(say::cannot_write(shown(path), system_reason(ELOOP)));
+    if (links == most_links) throw WriteError(shown(path), ELOOP);
     target = target.parent_path() / std::filesystem::read_symlink(target);
   }
   return target;
@@ -63,6 +65,9 @@ void write_named(const Path& path, const Path& name, int flags, std::string_view
 
 }  // namespace
 
+WriteError::WriteError(const Message& name, int error)
+    : Failure(say::cannot_write(name, system_reason(error))) {}
+
 Message system_reason(int error) {
   switch (error) {
     case ENOENT: return say::no_such_file;
@@ -79,7 +84,7 @@ Message system_reason(int error) {
   }
 }
 
-std::string shown(const Path& path) { return printable_line(path.native()); }
+std::string shown(const Path& path) { return printable_line(composed(path.native())); }
 
 Source descriptor_source(int descriptor, Message name) {
   return [descriptor, name = std::move(name)](std::span<char> buffer) {
@@ -99,7 +104,7 @@ Sink descriptor_sink(int descriptor, Message name) {
       if (count >= 0) {
         bytes.remove_prefix(static_cast<std::size_t>(count));
       } else if (!should_retry(descriptor, POLLOUT)) {
-        throw Failure(say::cannot_write(name, system_reason(errno)));
+        throw WriteError(name, errno);
       }
     }
   };
@@ -138,6 +143,7 @@ void write_file(const Path& path, std::string_view content) {
   require_written(!exists || access(path.c_str(), W_OK) == 0, path);
   const Path target = behind_links(path);
   const Path temporary = temporary_beside(target);
+  const HeldInterrupts held;  // Or Ctrl-C could leave the temporary file behind.
   try {
     if (!write_unnamed(path, temporary, content)) {
       write_named(path, temporary, O_CREAT | O_EXCL, content);
@@ -153,13 +159,30 @@ void write_file(const Path& path, std::string_view content) {
 void make_folders(const Path& path) {
   std::error_code error;
   std::filesystem::create_directories(path, error);
-  if (error) throw Failure(say::cannot_write(shown(path), system_reason(error.value())));
+  if (error) throw WriteError(shown(path), error.value());
+}
+
+Path make_unique_folder(const Path& parent, std::string_view prefix) {
+  std::string pattern = parent / (std::string(prefix) + "XXXXXX");
+  require_written(mkdtemp(pattern.data()) != nullptr, parent);
+  return pattern;
+}
+
+Path make_temporary_folder() {
+  std::error_code error;
+  const Path parent = std::filesystem::temp_directory_path(error);
+  if (error) throw WriteError("$TMPDIR", error.value());
+  return std::filesystem::canonical(make_unique_folder(parent, "gridstep-"));
+}
+
+bool is_within(const Path& path, const Path& folder) {
+  return std::ranges::mismatch(folder, path).in1 == folder.end();
 }
 
 void require_writable(const Path& path) {
   std::error_code ignored;
   if (std::filesystem::is_directory(path, ignored)) {
-    throw Failure(say::cannot_write(shown(path), say::is_a_folder));
+    throw WriteError(shown(path), EISDIR);
   }
   const Path folder = std::filesystem::absolute(path).parent_path() / ".";
   require_written(

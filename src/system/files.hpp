@@ -2,15 +2,21 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 
-#include <optional>
 #include "core/message.hpp"
 #include "core/stream.hpp"
 
 namespace gridstep {
 
 using Path = std::filesystem::path;
+
+/// A file or a folder cannot be written.
+class WriteError : public Failure {
+ public:
+  WriteError(const Message& name, int error);
+};
 
 /// What an `errno` value means.
 Message system_reason(int error);
@@ -31,6 +37,12 @@ void write_file(const Path& path, std::string_view content);
 /// Throws what write_file would throw for a place that cannot be written, and writes nothing.
 void require_writable(const Path& path);
 void make_folders(const Path& path);
+/// A new folder in `parent` that only the user can enter.
+Path make_unique_folder(const Path& parent, std::string_view prefix);
+/// The same, where the system keeps temporary files.
+Path make_temporary_folder();
+/// Compares only the names, and follows no link. A folder is within itself.
+bool is_within(const Path& path, const Path& folder);
 /// As in ".cpp", in lower case.
 std::string extension_of(const Path& path);
 /// "stem.ext" in this folder, or "stem-2.ext" and so on if that is taken.

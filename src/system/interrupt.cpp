@@ -7,7 +7,7 @@
 #include <array>
 #include <atomic>
 #include <cerrno>
-#include <csignal>
+#include <system_error>
 
 namespace gridstep {
 namespace {
@@ -24,13 +24,29 @@ void note_signal(int number) {
 
 }  // namespace
 
-void defer_interrupts() {
-  if (alarm_pipe[0] >= 0 || pipe2(alarm_pipe.data(), O_CLOEXEC | O_NONBLOCK) != 0) return;
-  for (const int number : {SIGINT, SIGQUIT, SIGTERM, SIGHUP}) {
-    const auto before = std::signal(number, note_signal);
-    if (number == SIGHUP && before == SIG_IGN) std::signal(number, SIG_IGN);  // Under nohup.
+NotedInterrupts::NotedInterrupts() {
+  if (alarm_pipe[0] < 0 && pipe2(alarm_pipe.data(), O_CLOEXEC | O_NONBLOCK) != 0)
+    throw std::system_error(errno, std::generic_category());
+  for (std::size_t at = 0; at < interrupt_signals.size(); ++at) {
+    const int number = interrupt_signals[at];
+    handlers_before_[at] = std::signal(number, note_signal);
+    if (number == SIGHUP && handlers_before_[at] == SIG_IGN) std::signal(number, SIG_IGN);  // nohup
   }
 }
+
+NotedInterrupts::~NotedInterrupts() {
+  for (std::size_t at = 0; at < interrupt_signals.size(); ++at)
+    std::signal(interrupt_signals[at], handlers_before_[at]);
+}
+
+HeldInterrupts::HeldInterrupts() {
+  sigset_t held;
+  sigemptyset(&held);
+  for (const int number : interrupt_signals) sigaddset(&held, number);
+  pthread_sigmask(SIG_BLOCK, &held, &held_before_);
+}
+
+HeldInterrupts::~HeldInterrupts() { pthread_sigmask(SIG_SETMASK, &held_before_, nullptr); }
 
 void throw_if_interrupted() {
   if (noted_signal != 0) throw Interrupted();

@@ -14,6 +14,9 @@ inline constexpr Phrase no_such_file{"no such file or folder", "그런 파일이
 inline constexpr Phrase not_permitted{"permission denied", "권한이 없습니다"};
 inline constexpr Phrase disk_full{"no space left on the disk", "디스크에 남은 공간이 없습니다"};
 inline constexpr Phrase is_a_folder{"it is a folder", "파일이 아니라 폴더입니다"};
+inline constexpr Phrase not_a_plain_file{
+    "{0} is not an ordinary file: it may be a pipe, a device or a broken link",
+    "{0}: 일반 파일이 아닙니다. 파이프나 장치, 또는 끊어진 링크일 수 있습니다"};
 inline constexpr Phrase not_a_folder{"a file stands where a folder is needed",
                                      "폴더가 있어야 할 자리에 파일이 있습니다"};
 inline constexpr Phrase pipe_closed{"the pipe was closed", "파이프가 닫혔습니다"};

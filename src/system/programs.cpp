@@ -38,9 +38,9 @@ bool is_program(const Path& path) {
 }
 
 std::optional<Path> find_on_path(std::string_view name) {
-  std::string folders(environment("PATH").empty() ? "/usr/bin:/bin" : environment("PATH"));
-  std::ranges::replace(folders, ':', '\n');
-  for (const std::string_view folder : split_lines(folders)) {
+  const std::string_view folders =
+      environment("PATH").empty() ? "/usr/bin:/bin" : environment("PATH");
+  for (const std::string_view folder : split(folders, ':')) {
     Path path = std::filesystem::absolute(Path(folder) / name);
     // ccache poses as the compiler, and would want to write to the home folder.
     if (is_program(path) && std::filesystem::canonical(path).filename() != "ccache") return path;

@@ -198,7 +198,7 @@ LISTED = {"maze": MAZE, "robots": ROBOTS, "ball": BALL}
 SLIPS = {
     "exit-from-zero": [(PRINT_EXIT, "print(*door)")],
     "exit-swapped": [(PRINT_EXIT, "print(door[1] + 1, door[0] + 1)")],
-    "opens-a-file": [("n, m, k =", "import sys\nsys.stdin = open('input.txt')\nn, m, k =")],
+    "opens-a-file": [("n, m, k =", "import sys\nsys.stdin = open('sample.txt')\nn, m, k =")],
 }
 
 UNLISTED = {

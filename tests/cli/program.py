@@ -12,6 +12,7 @@ ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("GRIDSTEP_BUILD", ROOT / "build"))
 PROGRAM = BUILD / "gridstep"
 SANITIZED = os.environ.get("GRIDSTEP_SANITIZE") == "ON"
+FAULTS = ROOT / "tests/data/faults"
 PROBLEMS = ["robots", "maze", "ball"]
 
 

@@ -61,11 +61,74 @@ def test_a_full_disk_keeps_the_file_that_was_to_be_replaced(tmp_path):
     assert result.stdout.endswith("own\nmine\n")
 
 
+def on_a_noexec_disk(folder):
+    script = 'mount -t tmpfs -o noexec none "$0" && exec "$@"'
+    return ["unshare", "--map-root-user", "--mount", "sh", "-c", script, folder]
+
+
 @needs_sandbox
-def test_a_full_cache_disk_is_not_blamed_on_the_solution(tmp_path):
-    cache = {"XDG_CACHE_HOME": str(tmp_path)}
-    result = run("check", "robots", RIGHT_C, env=cache, before=on_a_full_disk(tmp_path))
-    assert_trouble(result, "no space left on the disk")
+@pytest.mark.parametrize(
+    "disk, cause", [(on_a_full_disk, "no space"), (on_a_noexec_disk, "runs no programs")]
+)
+def test_a_temporary_folder_stands_in_for_a_cache_that_cannot_be_used(tmp_path, disk, cause):
+    words, env = ["check", "robots", RIGHT_C, "--cases=3"], {"XDG_CACHE_HOME": str(tmp_path)}
+    result = run(*words, env=env, before=disk(tmp_path))
+    assert result.returncode == 0 and "not cached" in result.stderr and cause in result.stderr
+    no_place = run(*words, env={**env, "TMPDIR": str(tmp_path)}, before=disk(tmp_path))
+    assert no_place.returncode == 2 and "runtime error" not in no_place.stdout
+
+
+def test_a_kill_from_outside_is_not_blamed_on_the_solution(tmp_path):
+    (tmp_path / "a.py").write_text("import os\nos.kill(os.getpid(), 9)")
+    assert_trouble(run("check", "maze", tmp_path / "a.py"), "not by gridstep")
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["check", "robots", "r.c", "--report", "r.c"],
+        ["check", "robots", "--report", "r.c"],
+        ["check", "robots", RIGHT_C, "--report", "r.c"],
+        ["check", "robots", RIGHT_C, "--report", "link.html"],
+        ["check", "robots", RIGHT_C, "--input", "in.html", "--report", "in.html"],
+        ["check", "robots", "--command", "cat in.html", "--report", "in.html"],
+        ["view", "robots", "in.html", "-o", "./in.html"],
+        ["play", "in.html", "-o", "in.html"],
+        ["play", "-o", "r.c"],
+    ],
+)
+def test_not_even_force_replaces_a_source_or_a_file_that_is_read(tmp_path, words):
+    shutil.copy(RIGHT_C, tmp_path / "r.c")
+    shutil.copy(sample("robots"), tmp_path / "in.html")
+    (tmp_path / "link.html").symlink_to("r.c")
+    before = files_in(tmp_path)
+    assert_trouble(run(*words, "--force", cwd=tmp_path), "never replaced")
+    assert files_in(tmp_path) == before
+
+
+def test_a_closed_pipe_loses_no_file(tmp_path):
+    reader, writer = os.pipe()
+    os.close(reader)
+    with open(writer, "w") as pipe:
+        result = run(
+            "check", "maze", WRONG, "--report=r.html", "--save=d", stdout=pipe, cwd=tmp_path
+        )
+    assert_trouble(result, "pipe was closed")
+    assert sorted(path.suffix for path in files_in(tmp_path)) == [".html", ".in", ".out"]
+
+
+def test_a_pipe_named_as_a_source_is_refused_at_once(tmp_path):
+    os.mkfifo(tmp_path / "a.py")
+    assert_trouble(run("check", "maze", tmp_path / "a.py"), "not an ordinary file")
+
+
+def test_a_check_that_waits_to_write_can_be_interrupted(tmp_path):
+    os.mkfifo(tmp_path / "r.html")
+    words = [PROGRAM, "check", "maze", WRONG, "--json", "--report", tmp_path / "r.html"]
+    with subprocess.Popen(words, stdout=subprocess.PIPE) as process:
+        process.stdout.readline()
+        process.terminate()
+        assert process.wait(10) == -signal.SIGTERM
 
 
 @every_writer
@@ -89,6 +152,7 @@ def as_nobody():
         for file in [PROGRAM, WRONG, RIGHT_C, sample("maze")]:
             shutil.copy(file, folder)
         (folder / "home").mkdir()
+        (folder / "locked").mkdir(0)
         user = {"user": NOBODY, "group": NOBODY, "extra_groups": []} if os.getuid() == 0 else {}
         os.chown(folder / "home", user.get("user", -1), -1)
         folder.chmod(0o555)
@@ -106,6 +170,12 @@ def as_nobody():
 @every_writer
 def test_an_unwritable_target_is_named(as_nobody, words, name):
     assert_trouble(as_nobody(*words, name), f"cannot write {name}: permission denied")
+
+
+def test_an_unreadable_folder_is_named_and_the_rest_goes_on(as_nobody):
+    result = as_nobody("check", "maze", ".", "--cases=1", "--json")
+    assert_trouble(result, "cannot read ./locked: permission denied")
+    assert len(result.stdout.splitlines()) == 2
 
 
 def test_an_unprivileged_user_can_check_even_without_a_home(as_nobody):
@@ -139,6 +209,7 @@ def test_without_bubblewrap_auto_says_so_once_and_require_refuses(tmp_path, is_b
     result = run(*words, "--cases=20", env=env)
     assert result.returncode == 1
     assert len(result.stderr.splitlines()) == 1 and "without a sandbox" in result.stderr
+    assert ("sudo sysctl" if is_broken else "sudo apt install") in result.stderr
     assert_trouble(run(*words, "--sandbox=require", env=env), "a sandbox is required")
 
 
@@ -206,20 +277,40 @@ ssize_t write(int to, const void* bytes, size_t count) {
 """
 
 
-@pytest.fixture(scope="module")
-def killer(tmp_path_factory):
-    library = tmp_path_factory.mktemp("killer") / "killer.so"
-    words = ["gcc", "-shared", "-fPIC", "-xc", "-", "-o", library]
-    subprocess.run(words, input=KILLER, text=True, check=True)
-    return {"LD_PRELOAD": str(library), "ASAN_OPTIONS": "verify_asan_link_order=0"}
+INTERRUPTER = """
+#include <signal.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+/* Ctrl-C comes when a file is written, and does not have its name yet. */
+int rename(const char* from, const char* to) {
+  raise(SIGINT);
+  return syscall(SYS_renameat2, -100, from, -100, to, 0);
+}
+"""
+
+
+def preloading(source, folder):
+    words = ["gcc", "-shared", "-fPIC", "-xc", "-", "-o", folder / "preload.so"]
+    subprocess.run(words, input=source, text=True, check=True)
+    return {"LD_PRELOAD": str(folder / "preload.so"), "ASAN_OPTIONS": "verify_asan_link_order=0"}
 
 
 @every_writer
-def test_a_kill_in_mid_write_leaves_the_old_files_whole(tmp_path, killer, words, name):
+def test_a_kill_in_mid_write_leaves_the_old_files_whole(tmp_path, words, name):
+    killer = preloading(KILLER, tmp_path)
     run(*words, tmp_path / name)
+    if name == "out":
+        min((tmp_path / name).iterdir()).unlink()  # A case that is there is not written again.
     before = files_in(tmp_path)
     assert run(*words, tmp_path / name, env=killer).returncode == -signal.SIGKILL
-    assert before and files_in(tmp_path) == before
+    assert len(before) > 1 and files_in(tmp_path) == before
+
+
+@pytest.mark.parametrize("words, name", [WRITERS[0], WRITERS[-1]])
+def test_ctrl_c_leaves_no_temporary_file_and_no_input_without_its_answer(tmp_path, words, name):
+    result = run(*words, tmp_path / name, env=preloading(INTERRUPTER, tmp_path))
+    assert result.returncode == -signal.SIGINT and not list(tmp_path.rglob(".gridstep*"))
+    assert len(list(tmp_path.rglob("*.in"))) == len(list(tmp_path.rglob("*.out")))
 
 
 @pytest.mark.skipif(SANITIZED, reason="AddressSanitizer cannot start under a cap")

@@ -59,5 +59,11 @@ def test_a_project_fetches_the_library_without_the_tests_dependencies(tmp_path):
     build_consumer(tmp_path, f"-DGRIDSTEP_URL={origin.as_uri()}", *hidden)
 
 
+def test_the_library_links_nothing_else(tmp_path):
+    words = ["-std=c++20", "-I", ROOT / "include", ROOT / "tests/consumer/main.cpp"]
+    output_of("g++", *words, BUILD / "src/libgridstep.a", "-o", tmp_path / "consumer")
+    assert output_of(tmp_path / "consumer").startswith("4\n")
+
+
 def test_the_manual_shows_the_program_that_is_built_here():
     assert (ROOT / "tests/consumer/main.cpp").read_text() in (ROOT / "docs/library.md").read_text()

@@ -119,7 +119,7 @@ def test_cp949_crlf_and_any_file_name_work(tmp_path, name, comment):
         f"{comment}\n{text}".replace("class Main", "class 미로").replace("\n", "\r\n").encode("cp949")
     )
     report = check("maze", "--cases", 20, path, cwd=tmp_path)
-    assert (report["verdict"], report["cases"], report["runs"]) == ("passed", 20, 20)
+    assert (report["verdict"], report["cases"], report["runs"]) == ("passed", 20, 22)
     assert list(tmp_path.iterdir()) == [path]
 
 
@@ -142,7 +142,7 @@ def test_no_state_leaks_between_cases(tmp_path, name, leak):
     path = tmp_path / name.split("/")[1]
     path.write_text(leak + (EXAMPLES / name).read_text())
     report = check(name.split("/")[0], path, "--cases", 10)
-    assert (report["verdict"], report["runs"]) == ("passed", 10)
+    assert (report["verdict"], report["runs"]) == ("passed", 12)
 
 
 def test_ball_takes_a_whole_program_and_a_function_that_prints(tmp_path):

@@ -27,10 +27,11 @@ TEST(Source, AFunctionIsToldFromAProgramThatHasOneOfThatName) {
 
 TEST(Source, OnlyALiveOpenOfANamedFileCounts) {
   const auto line = [](std::string_view source) {
-    return line_that_opens_a_file(source, code_only(source, false));
+    return line_that_opens_a_file(source, code_only(source, false), FileName::other);
   };
   EXPECT_EQ(line("// freopen(\"a\")\nfreopen(\"in.txt\", \"r\", stdin);"), 2);
   EXPECT_EQ(line("open(0, 'r')\nreadFileSync('/dev/stdin')"), std::nullopt);
+  EXPECT_EQ(line("readFileSync(file).split('x')"), std::nullopt);
 }
 
 TEST(Command, IsSplitAndQuotedAsAShellWouldButNeverExpanded) {

@@ -38,7 +38,7 @@ TEST_P(Searching, AHangCostsUnderThirtySecondsWhereverItComes) {
     const auto run = [&](const Case& input, const Attempt& attempt) {
       const Outcome outcome =
           answering(input.answer(), attempt, input.turns() >= turns ? 1e9 : 0.001);
-      spent += outcome.wall_seconds;
+      spent += outcome.own_seconds;
       return outcome;
     };
     EXPECT_EQ(searched(problem(), run, {8, false}).verdict, Verdict::time_limit);
@@ -63,7 +63,31 @@ TEST_P(Searching, AFailureOfTheWarmRunnerAloneIsNone) {
   };
   const Finding finding = searched(problem(), run);
   EXPECT_EQ(finding.verdict, Verdict::passed);
-  EXPECT_LT(finding.runs, finding.cases + 5);
+  EXPECT_TRUE(finding.warnings.empty());
+  EXPECT_LT(finding.runs, finding.cases + 20);
+}
+
+TEST_P(Searching, APassOfTheWarmRunnerAloneIsNone) {
+  const auto run = [](const Case& input, const Attempt& attempt) {
+    return answering(attempt.fresh ? "?" : input.answer(), attempt);
+  };
+  const Finding finding = searched(problem(), run);
+  EXPECT_EQ(finding.verdict, Verdict::wrong_answer);
+  EXPECT_TRUE(finding.warnings.empty());
+}
+
+TEST_P(Searching, AFailureThatComesByChanceIsReportedAndNotDiagnosed) {
+  for (const int period : {20, 1'000'000}) {
+    int runs = 0;
+    const auto run = [&](const Case& input, const Attempt& attempt) {
+      return answering(++runs % period == 10 ? "?" : input.answer(), attempt);
+    };
+    const Finding finding = searched(problem(), run);
+    EXPECT_EQ(finding.verdict, period == 20 ? Verdict::wrong_answer : Verdict::passed);
+    EXPECT_TRUE(finding.diagnoses.mistakes.empty());
+    ASSERT_EQ(finding.warnings.size(), 1U);
+    EXPECT_THAT(finding.warnings[0].in(Lang::en), testing::StartsWith("its output varies"));
+  }
 }
 
 TEST_P(Searching, TheFirstWrongTurnIsTheFewestThatFail) {

@@ -82,7 +82,7 @@ class MazeProblem : public Problem {
   }
   std::vector<Family> families() const override { return maze::families(); }
   std::vector<Mistake> mistakes() const override { return maze::mistakes(); }
-  Allowance allowance() const override { return {1, 256}; }
+  Allowance allowance() const override { return {1, 256, true}; }
 };
 
 }  // namespace

@@ -8,13 +8,14 @@ import java.nio.file.*;
 import java.util.*;
 
 /**
- * Runs a Java solution: Harness once|serve CLASSES PUBLIC_CLASS [FUNCTION INTEGERS ROW_WIDTH].
+ * Runs a Java solution: Harness find|once|serve CLASSES CLASS [FUNCTION INTEGERS ROW_WIDTH].
+ *
+ * <p>"find" writes the full name of the class to run into the file "entry", and prefers CLASS.
  *
  * <p>Each case gets a new class loader, and so new statics. protocol.hpp describes descriptors 3
  * and 4. There are no lambdas here, since the first one costs every start 30 ms.
  */
 public final class Harness implements Runnable {
-  private static final int SOURCE_FAULT = 65;
   private static final Map<String, byte[]> classes = new TreeMap<>();
   private static String[] signature;
   private static String entry;
@@ -63,7 +64,7 @@ public final class Harness implements Runnable {
 
     @Override
     public void uncaughtException(Thread thread, Throwable error) {
-      if (!(error instanceof Exit)) error.printStackTrace();
+      if (!(error instanceof Exit)) super.uncaughtException(thread, error);
     }
 
     void join() throws InterruptedException {
@@ -124,27 +125,48 @@ public final class Harness implements Runnable {
     }
   }
 
-  private static Method entryOf(Class<?> type) {
-    for (Method method : type.getDeclaredMethods()) {
-      boolean fits = signature.length == 0
-          ? method.getName().equals("main") && Modifier.isStatic(method.getModifiers())
-              && Arrays.equals(method.getParameterTypes(), new Class<?>[] {String[].class})
-          : method.getName().equals(signature[0])
-              && method.getParameterCount() == Integer.parseInt(signature[1]) + 1;
-      if (fits) return method;
+  /** Since Java 25, main need not be public or static, and need not take arguments. */
+  private static boolean isMain(Method method) {
+    if (!method.getName().equals("main") || method.getReturnType() != void.class) return false;
+    int modifiers = method.getModifiers();
+    boolean takesWords = Arrays.equals(method.getParameterTypes(), new Class<?>[] {String[].class});
+    if (Double.parseDouble(System.getProperty("java.specification.version")) >= 25) {
+      return !Modifier.isPrivate(modifiers) && (takesWords || method.getParameterCount() == 0);
     }
-    return null;
+    return takesWords && Modifier.isPublic(modifiers) && Modifier.isStatic(modifiers);
   }
 
-  private static void findEntry(String preferred) throws ClassNotFoundException {
+  private static Method entryOf(Class<?> type) {
+    Method best = null;
+    for (Method method : type.getDeclaredMethods()) {
+      boolean fits = signature.length == 0
+          ? isMain(method)
+          : method.getName().equals(signature[0])
+              && method.getParameterCount() == Integer.parseInt(signature[1]) + 1;
+      if (fits && (best == null || best.getParameterCount() == 0)) best = method;
+    }
+    return best;
+  }
+
+  private static void findEntry(String preferred) throws ClassNotFoundException, IOException {
     Loader loader = new Loader();
+    String found = null;
     for (String name : classes.keySet()) {
       Class<?> type = loader.loadClass(name);
-      if (entryOf(type) != null && (entry == null || type.getSimpleName().equals(preferred))) entry = name;
+      if (entryOf(type) != null && (found == null || type.getSimpleName().equals(preferred))) found = name;
     }
-    if (entry != null) return;
-    System.err.println("No class has: public static void main(String[] args)");
-    System.exit(SOURCE_FAULT);
+    if (found == null) {
+      System.err.println("No class has: public static void main(String[] args)");
+      System.exit(1);
+    }
+    Files.write(Paths.get("entry"), found.getBytes(StandardCharsets.UTF_8));
+  }
+
+  private static Object ownerOf(Method method) throws ReflectiveOperationException {
+    if (Modifier.isStatic(method.getModifiers())) return null;
+    Constructor<?> constructor = method.getDeclaringClass().getDeclaredConstructor();
+    constructor.setAccessible(true);
+    return constructor.newInstance();
   }
 
   private static int readNumber(InputStream input) throws IOException {
@@ -165,13 +187,7 @@ public final class Harness implements Runnable {
     for (Object row : (Object[]) arguments[last]) {
       for (int at = 0; at < width; at++) Array.setInt(row, at, readNumber(System.in));
     }
-    Object owner = null;
-    if (!Modifier.isStatic(method.getModifiers())) {
-      Constructor<?> constructor = method.getDeclaringClass().getDeclaredConstructor();
-      constructor.setAccessible(true);
-      owner = constructor.newInstance();
-    }
-    Output.REAL.write(String.valueOf(method.invoke(owner, arguments)).concat("\n").getBytes());
+    Output.REAL.write(String.valueOf(method.invoke(ownerOf(method), arguments)).concat("\n").getBytes());
   }
 
   @Override
@@ -180,7 +196,8 @@ public final class Harness implements Runnable {
       Method method = entryOf(new Loader().loadClass(entry));
       method.setAccessible(true);
       if (signature.length > 0) call(method);
-      else method.invoke(null, (Object) new String[0]);
+      else if (method.getParameterCount() == 0) method.invoke(ownerOf(method));
+      else method.invoke(ownerOf(method), (Object) new String[0]);
     } catch (Throwable error) {
       Throwable cause = error;
       while ((cause instanceof InvocationTargetException || cause instanceof ExceptionInInitializerError)
@@ -213,7 +230,11 @@ public final class Harness implements Runnable {
     warm = words[0].equals("serve");
     signature = Arrays.copyOfRange(words, 3, words.length);
     readClasses(new File(words[1]), "");
-    findEntry(words[2]);
+    entry = words[2];
+    if (words[0].equals("find")) {
+      findEntry(entry);
+      return;
+    }
     Properties properties = System.getProperties();
     PrintStream errors = System.err;
     if (!warm) System.exit(runCase(properties, errors));

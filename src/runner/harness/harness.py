@@ -1,4 +1,4 @@
-"""Runs a Python solution: harness.py once|serve SOURCE [FUNCTION INTEGERS ROW_WIDTH].
+"""Runs a Python solution: harness.py once|serve bytes|text SOURCE [FUNCTION INTEGERS ROW_WIDTH].
 
 "serve" forks for each case, so no case sees what another did. It imports little, since every
 fork copies what is loaded. protocol.hpp describes descriptors 3 and 4.
@@ -16,10 +16,12 @@ SOURCE_FAULT = 65
 SHARED = "array bisect collections copy dataclasses functools heapq itertools math queue re typing"
 
 
-def load(path: str) -> CodeType:
+def load(path: str, is_text: bool) -> CodeType:
+    """A source that gridstep has decoded is compiled as text, which no "coding" line affects."""
     try:
         with open(path, "rb") as file:
-            code: CodeType = compile(file.read(), path, "exec")
+            source = file.read()
+        code: CodeType = compile(source.decode() if is_text else source, path, "exec")
         return code
     except (SyntaxError, ValueError) as error:
         sys.excepthook(type(error), error.with_traceback(None), None)
@@ -97,12 +99,13 @@ def serve(code: CodeType, signature: "list[str]") -> None:
 
 
 def main() -> None:
-    mode, path, *signature = sys.argv[1:]
+    mode, form, path, *signature = sys.argv[1:]
     sys.argv = [path]
+    code = load(path, form == "text")
     if mode == "serve":
-        serve(load(path), signature)
+        serve(code, signature)
     else:
-        sys.exit(run(load(path), signature))
+        sys.exit(run(code, signature))
 
 
 if __name__ == "__main__":

@@ -1,33 +1,31 @@
 // Stands in for main, through the linker's --wrap, so the solution may have a main of its own.
+// It is compiled as C or as C++, with the solution.
 #include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <unistd.h>
 
-#include <cstdio>
-#include <cstdlib>
+void gridstep_run(void);
 
-void gridstep_run();
-
-namespace {
-
-int answer_descriptor = -1;
+static int answer_descriptor = -1;
 
 // The judge takes only what the function returns, so all that it prints is dropped.
-__attribute__((constructor(101))) void mute() {
+__attribute__((constructor(101))) static void mute(void) {
   answer_descriptor = fcntl(STDOUT_FILENO, F_DUPFD, 0);
-  std::freopen("/dev/null", "w", stdout);
+  freopen("/dev/null", "w", stdout);
 }
 
-}  // namespace
-
-int gridstep_read() {
+int gridstep_read(void) {
   int value = 0;
-  if (std::scanf("%d", &value) != 1) std::abort();
+  if (scanf("%d", &value) != 1) abort();
   return value;
 }
 
 void gridstep_print(long long answer) { dprintf(answer_descriptor, "%lld\n", answer); }
 
-extern "C" int __wrap_main() {
+int gridstep_main(void) __asm__("__wrap_main");
+
+int gridstep_main(void) {
   gridstep_run();
   return 0;
 }
