@@ -4,7 +4,7 @@ import globals from "globals";
 export default [
   { ignores: ["build*/", "examples/", "tests/data/"] },
   js.configs.recommended,
-  { files: ["src/runner/**"], languageOptions: { sourceType: "commonjs", globals: globals.node } },
-  { files: ["src/page/**"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["src/native/runner/**"], languageOptions: { sourceType: "commonjs", globals: globals.node } },
+  { files: ["src/view/page/**"], languageOptions: { sourceType: "script", globals: globals.browser } },
   { files: ["**/*.mjs"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -2,11 +2,11 @@
 #include <benchmark/benchmark.h>
 
 #include "core/random.hpp"
-#include "problems/ball/input.hpp"
-#include "problems/ball/problem.hpp"
-#include "problems/maze/wall_grid.hpp"
-#include "problems/robots/generate.hpp"
-#include "problems/robots/parse.hpp"
+#include "kernels/ball/input.hpp"
+#include "kernels/maze/wall_grid.hpp"
+#include "kernels/robots/parse.hpp"
+#include "problems/catalog.hpp"
+#include "problems/robots/rules.hpp"
 
 namespace gridstep {
 namespace {
@@ -34,10 +34,9 @@ void time_reading(benchmark::State& state, const std::string& text, Read read) {
 
 void read_robots_board(benchmark::State& state) {
   Random random(1);
-  time_reading(state, robots::to_text(robots::random_game(random, {1000, 1000, 30, 1})),
-               [](Scanner& scanner, const VectorOps& ops) {
-                 return robots::read_input(scanner, Scope::engine, ops);
-               });
+  time_reading(
+      state, robots::to_text(robots::random_game(random, {1000, 1000, 30, 1})),
+      [](Scanner& scanner, const VectorOps& ops) { return robots::read_input(scanner, ops); });
 }
 
 void solve_ball_queries(benchmark::State& state) {
@@ -49,7 +48,7 @@ void solve_ball_queries(benchmark::State& state) {
         {static_cast<ball::Command>(random.between(0, 3)), random.between(1, longest)});
   }
   time_reading(state, ball::to_text(input), [](Scanner& scanner, const VectorOps& ops) {
-    return ball::problem().solve(scanner, {.ops = &ops});
+    return find_problem("ball")->solve(scanner, {.ops = &ops});
   });
 }
 

@@ -17,7 +17,7 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_GENERATOR DEB)
   set(CPACK_PACKAGE_CONTACT "The gridstep developers")
   set(CPACK_PACKAGE_DESCRIPTION
-    "gridstep simulates three grid problems from Korean coding tests, shows every\n"
+    "gridstep simulates grid problems from Korean coding tests, shows every\n"
     "turn, and finds the smallest input that breaks a solution.")
   string(JOIN "" CPACK_PACKAGE_DESCRIPTION ${CPACK_PACKAGE_DESCRIPTION})
   set(CPACK_STRIP_FILES ON)

@@ -12,6 +12,9 @@ target_compile_options(gridstep_tests PRIVATE -O1)
 target_include_directories(gridstep_tests PRIVATE .)
 target_compile_definitions(gridstep_tests PRIVATE GRIDSTEP_ROOT="${PROJECT_SOURCE_DIR}")
 target_link_libraries(gridstep_tests PRIVATE gridstep_tools GTest::gmock rapidcheck GIF::GIF)
+gridstep_problems(gridstep_tests examples snail)
+target_sources(gridstep_tests PRIVATE $<TARGET_OBJECTS:gridstep_tests_snail>)
+add_test(NAME manual COMMAND gridstep_refresh --check WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 add_test(NAME unit COMMAND gridstep_tests --gtest_brief=1)
 
 # These use the program as people do.

@@ -50,8 +50,8 @@ bool starts_with_number(std::string_view line) {
 LineKind classify_line(std::string_view line, const Opening& opening) {
   line = without_leading_spaces(line);
   if (line.empty()) return LineKind::title;
-  if (opening.is_header != nullptr && opening.is_header(line)) return LineKind::header;
-  if (opening.is_body != nullptr && opening.is_body(line)) return LineKind::other_input;
+  if (opening.is_header && opening.is_header(line)) return LineKind::header;
+  if (opening.is_body && opening.is_body(line)) return LineKind::other_input;
   const LineParts parts = parts_of(line);
   if (!starts_with_number(line)) {
     // A slip, as in "l0 3 8", leaves few characters that are no digits. A title has more.

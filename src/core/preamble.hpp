@@ -11,8 +11,8 @@ struct Opening {
   /// How many numbers its first line has.
   int header_numbers;
   /// These recognise a first or a later line that is input, although it is not plain numbers.
-  bool (*is_header)(std::string_view line) = nullptr;
-  bool (*is_body)(std::string_view line) = nullptr;
+  std::function<bool(std::string_view line)> is_header;
+  std::function<bool(std::string_view line)> is_body;
 };
 
 /// Passes what people paste above an input: blank lines, a code fence and titles, in any encoding

@@ -1,5 +1,7 @@
 #include "core/scanner.hpp"
 
+#include <fmt/format.h>
+
 #include <cstring>
 
 #include "core/encoding.hpp"
@@ -9,8 +11,6 @@
 namespace gridstep {
 namespace {
 
-// Small enough to stay in the processor's cache between the read and the parse.
-constexpr std::size_t buffer_size = std::size_t{1} << 17;
 constexpr std::size_t longest_token = 96;
 
 bool starts_with_blank(std::string_view text) {
@@ -37,13 +37,31 @@ Message describe_token(std::string_view text) {
   return "\"" + shortened(printable_line(text.substr(0, length)), 32) + "\"";
 }
 
+Message describe_character(std::string_view text) {
+  if (text.empty()) return say::end_of_input;
+  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) return "UTF-16";
+  const Character next = first_character(text);
+  switch (next.code) {
+    case ' ': return say::a_space;
+    case '\t': return say::a_tab;
+    case '\n': return say::a_line_feed;
+    case '\r': return say::a_carriage_return;
+    case 0xFEFF: return say::a_byte_order_mark;
+    default: break;
+  }
+  if (next.valid && space_length(text) > 0) {
+    return fmt::format("U+{:04X}", static_cast<unsigned>(next.code));
+  }
+  return "\"" + printable_line(text.substr(0, next.bytes)) + "\"";
+}
+
 }  // namespace
 
 Scanner::Scanner(Source source)
-    : source_(decoded(std::move(source))), buffer_(buffer_size + 2 * slack) {}
+    : source_(decoded(std::move(source))), buffer_(std::make_unique_for_overwrite<Buffer>()) {}
 
 void Scanner::refill(std::size_t wanted) {
-  char* const text = buffer_.data() + slack;
+  char* const text = buffer_->data() + slack;
   std::memmove(text, text + at_, end_ - at_);
   end_ -= at_;
   at_ = 0;
@@ -113,9 +131,9 @@ void Scanner::skip_line() {
 bool Scanner::at_line_end() { return peek() < 0 || line_end_length(ahead()) > 0; }
 
 /// The length of the number that comes next, or 0 if no whole number does.
-std::size_t Scanner::digits_ahead(std::int64_t& value) {
+std::size_t Scanner::digits_ahead(std::size_t skipped, std::int64_t& value) {
   constexpr std::int64_t past_every_limit = std::int64_t{1} << 40;
-  const std::string_view text = ahead(longest_token + 8);
+  const std::string_view text = ahead(longest_token + 9).substr(skipped);
   std::size_t length = 0;
   while (length < std::min(text.size(), longest_token)) {
     if (is_digit(text[length])) {
@@ -148,15 +166,18 @@ int Scanner::number(const Field& field) {
 }
 
 int Scanner::any_number(const Field& field) {
+  if (const std::optional<int> value = try_number(field.min, field.max)) return *value;
+  expected(say::whole_number(field.name, field.min, field.max));
+}
+
+std::optional<int> Scanner::try_number(int min, int max) {
   skip_spaces();
+  const std::size_t minus = min < 0 && peek() == '-' ? 1 : 0;
   std::int64_t value = 0;
-  const std::size_t length = digits_ahead(value);
-  if (length == 0 || !field.allows(value)) {
-    expected(say::whole_number(field.name, field.min, field.max));
-  }
-  for (const char byte : ahead(length).substr(0, length))
-    position_.column += is_digit(byte) ? 1 : 0;
-  at_ += length;
+  const std::size_t length = digits_ahead(minus, value);
+  if (minus > 0) value = -value;
+  if (length == 0 || value < min || value > max) return std::nullopt;
+  advance_text(minus + length);
   return static_cast<int>(value);
 }
 
@@ -180,6 +201,17 @@ void Scanner::end_input(const Phrase& after) {
 
 void Scanner::expected(const Message& what) {
   throw ParseError(position_, say::expected_found(what, describe_token(ahead(longest_token + 8))));
+}
+
+void require_exact_text(std::string_view text, std::string_view exact) {
+  if (text == exact) return;
+  const std::string_view same(text.begin(), std::ranges::mismatch(text, exact).in1);
+  const std::size_t line_start = same.rfind('\n') + 1;  // 0 on the first line
+  const Position at{std::ranges::count(same, '\n') + 1,
+                    static_cast<std::int64_t>(same.size() - line_start) + 1};
+  throw ParseError(
+      at, say::not_judge_layout(say::expected_found(describe_character(exact.substr(same.size())),
+                                                    describe_character(text.substr(same.size())))));
 }
 
 }  // namespace gridstep

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <memory>
+#include <optional>
 #include <string_view>
 
 #include "core/message.hpp"
 #include "core/stream.hpp"
-#include "core/zeroed_array.hpp"
 #include "gridstep/error.hpp"
 
 namespace gridstep {
@@ -52,7 +54,7 @@ class Scanner {
   /// The unread bytes in the buffer: at least `wanted`, unless the input ends sooner.
   std::string_view ahead(std::size_t wanted = 8) {
     if (end_ - at_ < wanted && !ended_) refill(wanted);
-    return {buffer_.data() + slack + at_, end_ - at_};
+    return {buffer_->data() + slack + at_, end_ - at_};
   }
 
   /// Passes ASCII characters on this line.
@@ -82,6 +84,8 @@ class Scanner {
 
   /// The next number on this line.
   int number(const Field& field);
+  /// The same, or nothing, and then it has passed only spaces.
+  std::optional<int> try_number(int min, int max);
   /// Nothing more may be on this line. Goes on to the next token.
   void end_line(const Phrase& after);
   /// Nothing more may come but blank lines and a closing code fence.
@@ -92,17 +96,25 @@ class Scanner {
   [[noreturn]] void expected(const Message& what);
 
  private:
+  // Small enough to stay in the processor's cache between the read and the parse.
+  static constexpr std::size_t buffer_size = std::size_t{1} << 17;
+  using Buffer = std::array<char, buffer_size + 2 * slack>;
+
   void refill(std::size_t wanted);
   bool take_line_end();
   int any_number(const Field& field);
-  std::size_t digits_ahead(std::int64_t& value);
+  std::size_t digits_ahead(std::size_t skipped, std::int64_t& value);
 
   Source source_;
-  ZeroedArray<char> buffer_;
+  std::unique_ptr<Buffer> buffer_;
   std::size_t at_ = 0;
   std::size_t end_ = 0;
   bool ended_ = false;
   Position position_;
 };
+
+/// Throws a ParseError at the first place where `text` differs from `exact`, which is the same
+/// input as the judge would write it.
+void require_exact_text(std::string_view text, std::string_view exact);
 
 }  // namespace gridstep

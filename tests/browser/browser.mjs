@@ -14,7 +14,7 @@ const PROGRAM = join(process.env.GRIDSTEP_BUILD ?? join(ROOT, "build"), "gridste
 process.on("exit", () => rmSync(FOLDER, { recursive: true }));
 
 export const sample = (problem, number = 1) =>
-  join(ROOT, `tests/data/cases/${problem}/sample-${number}.in`);
+  join(ROOT, `src/problems/${problem}/sample-${number}.in`);
 
 export function gridstep(words, input = "") {
   const env = { ...process.env, LC_ALL: "C.UTF-8", XDG_CACHE_HOME: FOLDER };

@@ -51,23 +51,25 @@ std::vector<std::string> pasted_forms(const std::string& clean) {
 TEST_P(Pasted, AnEncodingThatWouldTakeAGuessIsNamed) {
   for (const bool big_endian : {false, true}) {
     const std::string unmarked = as_utf16(cases().front().input, big_endian);
-    EXPECT_THAT(error_of([&] { solve(problem().name(), unmarked); }),
+    EXPECT_THAT(error_of([&] { solve(problem().name, unmarked); }),
                 testing::HasSubstr("Save it as UTF-8"));
   }
 }
 
-TEST_P(Pasted, EveryStoredPasteGivesItsAnswer) {
-  const std::vector<Example> pastes = examples("pasted", problem().name());
+TEST(StoredPastes, GiveTheirAnswers) {
+  const std::vector<Example> pastes = examples("tests/data/pasted");
   ASSERT_FALSE(pastes.empty());
   for (const auto& [name, input, answer] : pastes)
-    EXPECT_EQ(solve(problem().name(), input), answer) << name;
+    EXPECT_EQ(solve(split(name, '-').front(), input), answer) << name;
 }
 
 TEST_P(Pasted, EveryFormGivesTheCleanAnswerHoweverTheBytesArrive) {
   for (const Example& example : cases()) {
     for (const std::string& form : pasted_forms(example.input)) {
       SCOPED_TRACE(printable(form));
-      EXPECT_EQ(solve(problem().name(), form), example.answer);
+      EXPECT_EQ(solve(problem().name, form), example.answer);
+      Scanner scanner(text_source(form));
+      EXPECT_EQ(problem().read_case(scanner)->answer(), example.answer);
       const Source whole = text_source(form);
       EXPECT_EQ(solved(problem(), [&](std::span<char> buffer) { return whole(buffer.first(1)); }),
                 example.answer);

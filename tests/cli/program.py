@@ -13,15 +13,15 @@ BUILD = Path(os.environ.get("GRIDSTEP_BUILD", ROOT / "build"))
 PROGRAM = BUILD / "gridstep"
 SANITIZED = os.environ.get("GRIDSTEP_SANITIZE") == "ON"
 FAULTS = ROOT / "tests/data/faults"
-PROBLEMS = ["robots", "maze", "ball"]
+PROBLEMS = sorted(path.parent.name for path in ROOT.glob("src/problems/*/rules.cpp"))
 
 
-def sample(problem, name="sample-1"):
-    return ROOT / "tests/data/cases" / problem / f"{name}.in"
+def sample(problem):
+    return ROOT / "src/problems" / problem / "sample-1.in"
 
 
-def answer(problem, name="sample-1"):
-    return sample(problem, name).with_suffix(".out").read_text()
+def answer(problem):
+    return sample(problem).with_suffix(".out").read_text()
 
 
 def run(*words, stdin="", env=None, before=(), **options):

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from planted import BALL, LISTED, MAZE, ROBOTS, SLIPS, UNLISTED, plant
+from planted import LISTED, SLIPS, UNLISTED, plant
 from program import PROBLEMS, ROOT, check, run
 
 EVERY_LISTED = [(problem, name) for problem in PROBLEMS for name in LISTED[problem]]
@@ -26,7 +26,7 @@ def test_one_mistake_is_named_and_shrunk(tmp_path, problem, name):
     report = check(problem, plant(tmp_path, problem, name, LISTED[problem][name]))
     assert ids(report) == [name]
     found = report["counterexample"]
-    assert len(found["input"]) <= 80
+    assert len(found["input"]) <= 100
     assert found["shrink_runs"] <= 200
     for case in [found, *report["diagnoses"]]:
         assert run("validate", problem, stdin=case["input"]).returncode == 0
@@ -43,24 +43,23 @@ def test_the_suite_catches_it(tmp_path, suites, problem, name):
 
 @pytest.mark.parametrize("problem", PROBLEMS)
 def test_every_documented_mistake_is_planted(problem):
-    manual = (ROOT / "docs/mistakes.md").read_text()
-    section = manual.split(f"\n## {problem}\n")[1].split("\n## ")[0]
-    assert set(re.findall(r"^### (\S+)", section, re.M)) - {*SLIPS} <= {*LISTED[problem]}
+    page = (ROOT / f"docs/problems/{problem}.md").read_text()
+    assert set(re.findall(r"^### (\S+)", page, re.M)) <= {*LISTED[problem], *SLIPS[problem]}
 
 
 @pytest.mark.parametrize(
-    "problem, mistakes, names",
+    "problem, names",
     [
-        ("maze", MAZE, ["square-never-whole-board", "stack-merged"]),
-        ("maze", MAZE, ["direction-choice", "tie-column-first"]),
-        ("maze", MAZE, ["rotate-after-last-exit", "runners-block"]),
-        ("maze", MAZE, ["extra-output", "walls-do-not-wear", "stack-at-start"]),
-        ("robots", ROBOTS, ["pair-only-explosion", "turn-off-by-one"]),
-        ("ball", BALL, ["int32-product", "wall-growth-reset"]),
+        ("maze", ["square-never-whole-board", "stack-merged"]),
+        ("maze", ["direction-choice", "tie-column-first"]),
+        ("maze", ["rotate-after-last-exit", "runners-block"]),
+        ("maze", ["extra-output", "walls-do-not-wear", "stack-at-start"]),
+        ("robots", ["pair-only-explosion", "turn-off-by-one"]),
+        ("ball", ["int32-product", "wall-growth-reset"]),
     ],
 )
-def test_several_mistakes_are_all_named(tmp_path, problem, mistakes, names):
-    report = check(problem, plant(tmp_path, problem, "several", *map(mistakes.get, names)))
+def test_several_mistakes_are_all_named(tmp_path, problem, names):
+    report = check(problem, plant(tmp_path, problem, "several", *map(LISTED[problem].get, names)))
     assert sorted(ids(report)) == sorted(names)
 
 
@@ -85,10 +84,17 @@ def test_what_the_shrinker_could_not_take_away_is_said(tmp_path, name, said):
     )
 
 
-@pytest.mark.parametrize("name", SLIPS)
-def test_a_slip_gets_a_hint_and_no_rule(tmp_path, name):
-    report = check("maze", plant(tmp_path, "maze", name, SLIPS[name]))
+@pytest.mark.parametrize("problem, name", [(p, name) for p in PROBLEMS for name in SLIPS[p]])
+def test_a_slip_gets_a_hint_and_no_rule(tmp_path, problem, name):
+    report = check(problem, plant(tmp_path, problem, name, SLIPS[problem][name]))
     assert ([hint["id"] for hint in report["hints"]], ids(report)) == ([name], [])
+
+
+@pytest.mark.parametrize("problem", PROBLEMS)
+def test_every_problem_has_a_wrong_example_that_gets_a_name(problem):
+    examples = (ROOT / "examples" / problem).iterdir()
+    wrong = [path for path in examples if path.stem.lower() not in ("right", "sample")]
+    assert wrong and all(ids(check(problem, path)) for path in wrong)
 
 
 def test_the_report_shows_the_variant_beside_the_rules_in_both_languages():

@@ -7,7 +7,7 @@ import subprocess
 import pytest
 from program import BUILD, ROOT, run
 
-PAGES = [ROOT / "README.md", ROOT / "README.ko.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "README.ko.md", *sorted((ROOT / "docs").rglob("*.md"))]
 WITH_EXAMPLES = ["README.md", "README.ko.md", "docs/commands.md"]
 
 
@@ -49,8 +49,43 @@ def test_every_link_leads_somewhere(page):
         assert (page.parent / target).exists(), target
 
 
-@pytest.mark.parametrize("command", "check solve trace view play gen suite".split())
+@pytest.mark.parametrize("command", "check problems solve trace view play gen suite".split())
 def test_the_manual_has_every_option(command):
     manual = (ROOT / "docs/commands.md").read_text()
     flags = set(re.findall(r"(?m)^  (-[-\w]+)", run(command, "--help").stdout)) - {"-h"}
     assert flags and [flag for flag in flags if flag not in manual] == []
+
+
+def test_includes_keep_to_the_table_of_layers():
+    table = re.findall(
+        r"(?m)^\| `([a-z/]+)` \|.*\|(.*)\|$", (ROOT / "docs/architecture.md").read_text()
+    )
+    below = {layer: set(re.findall("`(.*?)`", names)) for layer, names in table}
+    for layer, names in below.items():  # A row names only earlier rows, so there is no cycle.
+        assert all(list(below).index(name) < list(below).index(layer) for name in names)
+        names.update(*(below[name] for name in names))
+
+    def layer_of(path):
+        return max(
+            (layer for layer in below if path.startswith(layer + "/")), key=len, default=None
+        )
+
+    for path in ROOT.glob("src/**/*.[ch]pp"):
+        own = layer_of(str(path.relative_to(ROOT / "src")))
+        for name in re.findall(r'#include "(?!gridstep/|embedded/)(.*/.*)"', path.read_text()):
+            assert layer_of(name) in below[own] | {own}, f"{path} includes {name}"
+
+
+def test_only_native_code_includes_the_systems_headers():
+    system = re.compile(
+        r"#include <(sys/.*|unistd.h|fcntl.h|filesystem|fstream|iostream|cstdio|chrono|thread|future)>"
+    )
+    users = {
+        str(path.relative_to(ROOT / "src"))
+        for path in ROOT.glob("src/**/*.[ch]pp")
+        if system.search(path.read_text())
+    }
+    # The kernels ask for huge pages, where the system has them.
+    assert {name for name in users if not name.startswith("native/")} == {
+        "kernels/memory/zeroed_array.cpp"
+    }

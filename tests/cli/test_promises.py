@@ -13,8 +13,11 @@ WRONG = {
     "maze": "examples/maze/never-whole-maze.py",
     "ball": "examples/ball/overflows.cpp",
 }
-# Sentences may be reworded, and the search may take another number of runs.
+# Sentences may be reworded, and the search may come to another failing input by other runs.
 MAY_CHANGE = {
+    "input",
+    "expected",
+    "actual",
     "text",
     "heading",
     "message",

@@ -76,6 +76,19 @@ def test_the_language_follows_the_option_and_then_the_locale(words):
     assert not is_korean("--lang=en", locale="ko_KR.UTF-8")
 
 
+def test_problems_lists_each_with_its_titles_and_source():
+    listed = [json.loads(line) for line in run("problems", "--json").stdout.splitlines()]
+    assert sorted(problem["name"] for problem in listed) == PROBLEMS
+    table = " ".join(run("problems").stdout.split())
+    for problem in listed:
+        assert all(text in table for text in [*problem["titles"].values(), problem["source"]])
+
+
+@pytest.mark.parametrize("words", [["메이즈 러너"], ["메이즈", "러너"], ["메이즈러너"], ["Maze", "Runner"]])
+def test_a_problem_may_be_named_by_its_title(words):
+    assert run("solve", *words, sample("maze")).stdout == answer("maze")
+
+
 def test_every_command_has_help_with_an_example():
     commands = re.search(r"Commands\n(.*?)\n\n", run("--help").stdout, re.S)[1]
     names = re.findall(r"^  (\w+)", commands, re.M)
@@ -92,6 +105,7 @@ def test_every_command_has_help_with_an_example():
         (["check", "a.py", "maze"], "gridstep check maze solution.py"),
         (["solve", "maze", "--json=3"], "takes no value"),
         (["solve", "chess"], "robots, maze, ball"),
+        (["solve", "mase"], "Did you mean maze (Maze Runner)?"),
         (["solve", "maze", "a", "b"], "usage"),
         (["solve", "maze", "--fast"], "no option --fast"),
         (["solve", "maze", "--lang", "fr"], "en|ko"),

@@ -1,7 +1,8 @@
 // What must hold for any bytes at all.
 #pragma once
 
-#include "model/problem.hpp"
+#include "engine/model/problem.hpp"
+#include "kernels/simd/vector_ops.hpp"
 
 namespace gridstep::test {
 

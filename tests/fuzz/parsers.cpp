@@ -3,7 +3,7 @@
 #include <cstdlib>
 
 #include "agreement.hpp"
-#include "catalog/catalog.hpp"
+#include "problems/catalog.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chooses the name.
 extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {

@@ -1,12 +1,12 @@
 #include <gif_lib.h>
 #include <gmock/gmock.h>
 
-#include "page/document.hpp"
-#include "picture/animation.hpp"
-#include "picture/icons.hpp"
-#include "picture/layout.hpp"
-#include "picture/svg_canvas.hpp"
+#include "native/gif/animation.hpp"
 #include "support/helpers.hpp"
+#include "view/page/document.hpp"
+#include "view/picture/icons.hpp"
+#include "view/picture/layout.hpp"
+#include "view/picture/svg_canvas.hpp"
 
 namespace gridstep::test {
 namespace {
@@ -88,7 +88,7 @@ INSTANTIATE_TEST_SUITE_P(Catalog, Animation, every_problem(), problem_name);
 
 TEST_P(Animation, RestsOnEachFrameInOrder) {
   const Replay replay{
-      &problem(), traced(problem(), problem().samples().back(), {.last_turn = 3, .max_events = 0})};
+      &problem(), traced(problem(), problem().samples.back(), {.last_turn = 3, .max_events = 0})};
   for (const Theme theme : {Theme::light, Theme::dark}) {
     std::vector<Still> stills = decode_gif(animation_gif(replay, {Lang::ko, theme}));
     EXPECT_GT(stills.size(), replay.frames.size());
@@ -96,15 +96,14 @@ TEST_P(Animation, RestsOnEachFrameInOrder) {
     ASSERT_EQ(stills.size(), replay.frames.size());
     for (std::size_t at = 0; at < stills.size(); ++at) {
       SCOPED_TRACE(at);
-      expect_scene(stills[at], replay.frames[at].scene, problem().origin(), theme);
+      expect_scene(stills[at], replay.frames[at].scene, problem().origin, theme);
     }
   }
 }
 
 TEST_P(Animation, HasItsBoxesThoughItHasNoSentences) {
-  const std::vector<Frame> told = traced(problem(), problem().samples().back());
-  const std::vector<Frame> silent =
-      traced(problem(), problem().samples().back(), {.max_events = 0});
+  const std::vector<Frame> told = traced(problem(), problem().samples.back());
+  const std::vector<Frame> silent = traced(problem(), problem().samples.back(), {.max_events = 0});
   for (std::size_t at = 0; at < told.size(); ++at) {
     EXPECT_EQ(silent.at(at).scene.boxes.empty(), told[at].scene.boxes.empty()) << at;
   }

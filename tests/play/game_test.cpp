@@ -1,8 +1,9 @@
 #include <gmock/gmock.h>
 
-#include "play/deal.hpp"
-#include "play/history.hpp"
-#include "play/screen.hpp"
+#include "core/unicode.hpp"
+#include "native/play/deal.hpp"
+#include "native/play/history.hpp"
+#include "native/play/screen.hpp"
 #include "support/helpers.hpp"
 
 namespace gridstep::play {
@@ -12,7 +13,7 @@ TEST(Deal, GivesALegalGameThatItsMovesWin) {
   for (std::uint64_t seed = 1; seed <= 30; ++seed) {
     for (const Deal& deal : {Deal{.seed = seed}, Deal{5, 5, 2, seed}, Deal{20, 30, 41, seed}}) {
       const robots::Input game = deal_game(deal);
-      EXPECT_TRUE(robots::is_legal(game, Scope::judge));
+      EXPECT_TRUE(robots::is_legal(game));
       EXPECT_EQ(game.robots.size(), deal.robots);
       EXPECT_TRUE(is_won(robots::solve(game)));
     }

@@ -1,8 +1,7 @@
 #include <fmt/format.h>
 
 #include "gridstep/gridstep.hpp"
-#include "problems/ball/problem.hpp"
-#include "problems/ball/reference.hpp"
+#include "problems/ball/rules.hpp"
 #include "support/helpers.hpp"
 
 namespace gridstep::ball {
@@ -43,10 +42,11 @@ RC_GTEST_PROP(Ball, KernelEqualsReferenceOnHugeGridsInEveryForm, ()) {
   RC_ASSERT(solve(input) == expected);
   std::string tight = to_text(input);
   std::erase(tight, ' ');
-  for (const std::string& text : {to_text(input), to_plain_text(input), tight}) {
+  for (const std::string& text : {to_text(input), test::text_of("ball", input), tight}) {
     RC_ASSERT(parse(text) == input);
     for (const VectorOps* ops : runnable_vector_ops()) {
-      RC_ASSERT(test::solved(problem(), text_source(text), *ops) == answer_text(expected));
+      RC_ASSERT(test::solved(*find_problem("ball"), text_source(text), *ops) ==
+                line_of({expected.count()}));
     }
   }
 }
@@ -74,7 +74,7 @@ TEST(Ball, AnErrorDeepInACleanListHasItsPosition) {
 }
 
 TEST(Ball, ARewindStepsToTheKernelsResult) {
-  const Input input = parse(problem().samples().back());
+  const Input input = parse(find_problem("ball")->samples.back());
   Rewind walk(input);
   while (!walk.over()) walk.step();
   EXPECT_EQ(walk.state(), solve(input));
@@ -82,10 +82,10 @@ TEST(Ball, ARewindStepsToTheKernelsResult) {
 }
 
 TEST(Ball, TheTraceSaysHowTheRectangleChanged) {
-  const std::string text =
-      test::narration(problem(), "1, 5, 0, 0, [[0, 3], [0, 1], [1, 1], [0, 2], [0, 1]]");
+  const std::string text = test::narration(*find_problem("ball"),
+                                           "1, 5, 0, 0, [[0, 3], [0, 1], [1, 1], [0, 2], [0, 1]]");
   EXPECT_THAT(text, testing::ContainsRegex("grows from column 0 to columns 0 to 1.*shrinks to"));
-  EXPECT_THAT(test::narration(problem(), "1, 5, 0, 1, [[0, 3], [0, 1]]"),
+  EXPECT_THAT(test::narration(*find_problem("ball"), "1, 5, 0, 1, [[0, 3], [0, 1]]"),
               testing::ContainsRegex("slides back.*empty"));
 }
 

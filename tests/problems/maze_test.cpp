@@ -1,6 +1,5 @@
-#include "problems/maze/kernel.hpp"
-#include "problems/maze/problem.hpp"
-#include "problems/maze/reference.hpp"
+#include "kernels/maze/kernel.hpp"
+#include "problems/maze/rules.hpp"
 #include "support/helpers.hpp"
 
 namespace gridstep::maze {
@@ -27,21 +26,21 @@ Input any_maze(int size) {
 
 RC_GTEST_PROP(Maze, KernelEqualsReferenceInItsWholeState, ()) {
   const Input input = any_maze(test::any_side(2));
-  const State expected = play(input);
+  const Maze expected = played(Maze(start_state(input)), input.seconds);
   std::vector<Cell> runners;
   runners.reserve(expected.runners.size());
   for (const Runner& runner : expected.runners) runners.push_back(runner.at);
   std::ranges::sort(runners);
   for (const VectorOps* ops : runnable_vector_ops()) {
     const Kernel kernel(pack(input), {.ops = ops});
-    RC_ASSERT(kernel.result() == result_of(expected));
+    RC_ASSERT(kernel.result() == (Result{expected.steps, expected.exit}));
     RC_ASSERT(kernel.runners() == runners);
     for (int at = 0; at < input.size * input.size; ++at) {
       if (*kernel.walls().at(cell_at(at, input.size)) != expected.walls[at])
         RC_FAIL("a wall differs");
     }
-    RC_ASSERT(test::solved(problem(), text_source(to_text(input)), *ops) ==
-              answer_text(result_of(expected)));
+    RC_ASSERT(test::solved(*find_problem("maze"), text_source(test::text_of("maze", input)),
+                           *ops) == expected.answer());
   }
 }
 
@@ -61,15 +60,16 @@ RC_GTEST_PROP(Maze, TheChosenSquareIsTheFirstOfAllThatHoldTheExitAndARunner, ())
 }
 
 TEST(Maze, AGameStepsToTheKernelsResult) {
-  const Input input = parse(problem().samples().front());
+  const Input input = parse(find_problem("maze")->samples.front());
   Game game(input);
   while (!game.over()) game.step();
-  EXPECT_EQ(result_of(game.state()), solve(input));
+  EXPECT_EQ((Result{game.state().steps, game.state().exit}), solve(input));
   EXPECT_THROW(solve(Input{}), std::invalid_argument);
 }
 
 TEST(Maze, TheTraceSaysWhichStepWasWalledAndWhichSquareWon) {
-  const std::string text = test::narration(problem(), problem().samples().front());
+  const std::string text =
+      test::narration(*find_problem("maze"), find_problem("maze")->samples.front());
   EXPECT_THAT(text, testing::HasSubstr("Runner 1 stays at (1, 3): down is walled at (2, 3)."));
   EXPECT_THAT(text, testing::HasSubstr("(1, 1) wins: of those with the smallest top row"));
 }

@@ -1,6 +1,4 @@
-#include "problems/robots/generate.hpp"
-#include "problems/robots/problem.hpp"
-#include "problems/robots/reference.hpp"
+#include "problems/robots/rules.hpp"
 #include "support/helpers.hpp"
 
 namespace gridstep::robots {
@@ -14,11 +12,12 @@ Input any_board() {
 }
 
 void expect_kernel_equals_reference(const Input& input) {
-  const State expected = play(input);
-  RC_ASSERT(solve(input) == expected);
+  Game game(input);
+  while (!game.over()) game.step();
+  RC_ASSERT(solve(input) == game.state());
   for (const VectorOps* ops : runnable_vector_ops()) {
-    RC_ASSERT(test::solved(problem(), text_source(to_text(input)), *ops) ==
-              answer_text(input, expected));
+    RC_ASSERT(test::solved(*find_problem("robots"), text_source(to_text(input)), *ops) ==
+              played(Robots(input), static_cast<int>(input.moves.size())).answer());
   }
 }
 
@@ -27,12 +26,12 @@ RC_GTEST_PROP(Robots, KernelEqualsReference, ()) { expect_kernel_equals_referenc
 RC_GTEST_PROP(Robots, KernelEqualsReferenceInGamesThatLast, ()) {
   Input input = any_board();
   make_last(input, std::ssize(input.moves));
-  RC_ASSERT_FALSE(play(input).lost);
+  RC_ASSERT_FALSE(solve(input).lost);
   expect_kernel_equals_reference(input);
 }
 
 TEST(Robots, AGameStepsToTheKernelsState) {
-  const Input input = parse(problem().samples().back());
+  const Input input = parse(find_problem("robots")->samples.back());
   Game game(input);
   while (!game.over()) game.step();
   EXPECT_EQ(game.state().moves_made, 11);
@@ -41,7 +40,7 @@ TEST(Robots, AGameStepsToTheKernelsState) {
 }
 
 TEST(Robots, TheTraceSaysWhichRobotsMet) {
-  EXPECT_THAT(test::narration(problem(), "3 4\nR...\nR..I\nR...\n5\n"),
+  EXPECT_THAT(test::narration(*find_problem("robots"), "3 4\nR...\nR..I\nR...\n5\n"),
               testing::HasSubstr("3 robots, from (1, 1), (2, 1), (3, 1), meet at (2, 2)"));
 }
 

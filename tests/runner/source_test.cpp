@@ -1,7 +1,7 @@
-#include "runner/source.hpp"
+#include "native/runner/source.hpp"
 
-#include "check/rerun.hpp"
-#include "runner/user_command.hpp"
+#include "native/check/rerun.hpp"
+#include "native/runner/user_command.hpp"
 #include "support/helpers.hpp"
 
 namespace gridstep::test {

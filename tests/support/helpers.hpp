@@ -7,11 +7,12 @@
 #include <string>
 #include <vector>
 
-#include "catalog/catalog.hpp"
 #include "core/random.hpp"
-#include "probe_table/probe_table.hpp"
-#include "search/plan.hpp"
-#include "system/files.hpp"
+#include "engine/search/plan.hpp"
+#include "kernels/simd/vector_ops.hpp"
+#include "kit/case.hpp"
+#include "native/system/files.hpp"
+#include "problems/catalog.hpp"
 
 namespace gridstep::test {
 
@@ -68,11 +69,11 @@ struct Example {
   std::string answer;
 };
 
-/// The pairs in tests/data/`folder` whose names start with `prefix`.
-inline std::vector<Example> examples(const std::string& folder, std::string_view prefix = "") {
+/// The pairs in `folder`, if there is one, whose names start with `prefix`.
+inline std::vector<Example> examples(const Path& folder, std::string_view prefix = "") {
   std::vector<Example> found;
-  for (const auto& entry :
-       std::filesystem::directory_iterator(GRIDSTEP_ROOT "/tests/data/" + folder)) {
+  std::error_code ignored;
+  for (const auto& entry : std::filesystem::directory_iterator(GRIDSTEP_ROOT / folder, ignored)) {
     Path path = entry.path();
     if (path.extension() != ".in" || !path.stem().string().starts_with(prefix)) continue;
     found.push_back({path.stem(), read_file(path), ""});
@@ -85,17 +86,30 @@ inline std::vector<Example> examples(const std::string& folder, std::string_view
 class EveryProblem : public testing::TestWithParam<const Problem*> {
  protected:
   static const Problem& problem() { return *GetParam(); }
-  static std::vector<Example> cases() { return examples("cases/" + std::string(problem().name())); }
+  /// The samples, and any further cases of the tests' own.
+  static std::vector<Example> cases() {
+    std::vector<Example> all = examples(Path("src/problems") / problem().name);
+    std::ranges::move(examples(Path("tests/data/cases") / problem().name), std::back_inserter(all));
+    return all;
+  }
 };
 
 inline std::string problem_name(const testing::TestParamInfo<const Problem*>& info) {
-  return std::string(info.param->name());
+  return std::string(info.param->name);
 }
 
 inline auto every_problem() { return testing::ValuesIn(catalog().begin(), catalog().end()); }
 
+/// The text of a typed input of the library.
+template <typename Input>
+std::string text_of(std::string_view name, const Input& input) {
+  return record_of(KitCase::of(*generate(*find_problem(name), Size::tiny, 1)).input().format(),
+                   input)
+      .text();
+}
+
 inline Plan default_plan(const Problem& problem, std::optional<std::size_t> count = {}) {
-  return check_plan(problem, stored_probes(problem), 1, count);
+  return check_plan(problem, probes_of(problem), 1, count);
 }
 
 }  // namespace gridstep::test

@@ -1,20 +1,70 @@
-// What <gridstep/ball.hpp> declares.
+// What <gridstep/ball.hpp> declares, and how the kit reaches the kernel.
 #include <stdexcept>
 
-#include "problems/ball/kernel.hpp"
-#include "problems/ball/parse.hpp"
-#include "problems/ball/reference.hpp"
+#include "engine/model/json.hpp"
+#include "kernels/ball/kernel.hpp"
+#include "kernels/ball/parse.hpp"
+#include "kit/messages.hpp"
+#include "problems/ball/rules.hpp"
 
 namespace gridstep::ball {
 namespace {
 
 void require_legal(const Input& input) {
-  if (is_legal(input, Scope::engine)) return;
+  if (is_legal(input)) return;
   throw std::invalid_argument(
       "gridstep::ball: sides and distances must be 1 to 10^9, and the target on the grid");
 }
 
+class BallAnswer : public Answer {
+ public:
+  explicit BallAnswer(Result result) : result_(result) {}
+
+  void write(const Sink& sink) const override { sink(line_of({result_.count()})); }
+
+  Json final_state() const override {
+    return {{"count", result_.count()},
+            {"starts", result_.starts ? rect_json(*result_.starts, 0) : Json()}};
+  }
+
+ private:
+  Result result_;
+};
+
+std::unique_ptr<Answer> solve_by_kernel(Scanner& scanner, const SolveOptions& options) {
+  const VectorOps& ops = vector_ops_or_best(options.ops);
+  Kernel kernel({});
+  const auto start = [&](const Input& grid) -> QuerySink {
+    kernel = Kernel(grid, ops);
+    return [&kernel](std::span<const Query> queries) { kernel.add(queries); };
+  };
+  stream_input(scanner, streamed_queries, start, ops);
+  return std::make_unique<BallAnswer>(kernel.result());
+}
+
+OpenedGame open_game(Scanner& scanner, int /*first_turn*/) {
+  Input input = read_input(scanner, stored_queries);
+  const int turns = static_cast<int>(input.queries.size());
+  return {std::make_unique<Ball>(std::move(input)), turns};
+}
+
+std::vector<Limit> limits() {
+  using gridstep::say::from_to;
+  return {{say::sizes_limit, from_to(1, max_side), from_to(1, max_side)},
+          {say::queries_limit, from_to(1, max_judge_queries), say::any_number(max_stored_queries)}};
+}
+
 }  // namespace
+
+FastSolver fast_solver() { return {solve_by_kernel, open_game, limits}; }
+
+FunctionCall function_call() {
+  return {{"solution", 4, 2},
+          [](const Format& format, Scanner& scanner) {
+            return record_of(format, read_input(scanner, judge_queries));
+          },
+          [](const Record& input) { return to_text(input_of(input)); }};
+}
 
 Input parse(std::string_view text) {
   Scanner scanner(text_source(text));

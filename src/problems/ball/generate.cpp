@@ -1,4 +1,5 @@
-#include "problems/ball/case.hpp"
+// A seed must keep its bytes in `gen`, so these draws, and their order, never change.
+#include "problems/ball/rules.hpp"
 
 namespace gridstep::ball {
 namespace {
@@ -13,14 +14,14 @@ void aim(Random& random, Input& input, int hit_percent) {
   input.target = is_near ? beside : anywhere;
 }
 
-CasePtr random_run(Random& random, Cell sides, int queries, int farthest, int hit_percent) {
+Input random_run(Random& random, Cell sides, int queries, int farthest, int hit_percent) {
   Input input{sides.row, sides.col, {}, {}};
   for (int at = 0; at < queries; ++at) {
     input.queries.push_back(
         {static_cast<Command>(random.between(0, 3)), random.between(1, farthest)});
   }
   aim(random, input, hit_percent);
-  return make_case(std::move(input));
+  return input;
 }
 
 /// A number of any length, often a limit.
@@ -32,18 +33,18 @@ int any_scale(Random& random) {
 }
 
 /// Two pushes into a corner, so the answer is about the product of their distances.
-CasePtr corner_run(Random& random, int low, int high) {
+Input corner_run(Random& random, int low, int high) {
   Input input{random.between(low, high) | 1, random.between(low, high) | 1, {}, {}};
   input.queries = {{static_cast<Command>(random.between(0, 1)), random.between(low, high) & ~1},
                    {static_cast<Command>(random.between(2, 3)), random.between(low, high) & ~1}};
   input.target = {input.queries[1].command == Command::up ? 0 : input.rows - 1,
                   input.queries[0].command == Command::left ? 0 : input.cols - 1};
   random.shuffle(input.queries);
-  return make_case(std::move(input));
+  return input;
 }
 
 /// Few queries, though the numbers may be large: some mistakes show only then.
-CasePtr tiny_run(Random& random) {
+Input tiny_run(Random& random) {
   const int kind = random.between(0, 29);
   if (kind == 0) return corner_run(random, 50'000, 99'999);
   if (kind == 1) return corner_run(random, 100'000'000, max_side - 1);
@@ -53,45 +54,51 @@ CasePtr tiny_run(Random& random) {
   return random_run(random, sides, queries, random.pick({1, 3, 6}), 50);
 }
 
-CasePtr small_run(Random& random) {
+Input small_run(Random& random) {
   const Cell sides{random.between(1, 12), random.between(1, 12)};
   const int queries = random.between(2, 12);
   return random_run(random, sides, queries, random.pick({2, 4, 12}), 60);
 }
 
-CasePtr wide_run(Random& random) {
+Input wide_run(Random& random) {
   const Cell sides{any_scale(random), any_scale(random)};
   const int queries = random.pick({2, 3, 5, 10, 100});
   return random_run(random, sides, queries, any_scale(random), 70);
 }
 
-CasePtr whole_grid_run(Random& random) {
+Input whole_grid_run(Random& random) {
   Input input{
       max_side, max_side, {}, {{Command::right, max_distance}, {Command::down, max_distance}}};
   for (int more = random.between(0, 3); more > 0; --more) {
     input.queries.push_back({static_cast<Command>(random.between(0, 3)), any_scale(random)});
   }
   aim(random, input, 100);
-  return make_case(std::move(input));
+  return input;
 }
 
-std::function<CasePtr(Random&)> longest_run(int farthest) {
+std::function<Input(Random&)> longest_run(int farthest) {
   return [farthest](Random& random) {
     return random_run(random, {max_side, max_side}, max_judge_queries, farthest, 100);
   };
 }
 
+auto recorded(std::function<Input(Random&)> make) {
+  return [make = std::move(make)](const Format& format, Random& random) {
+    return record_of(format, make(random));
+  };
+}
+
 }  // namespace
 
-std::vector<Family> families() {
-  return {{"tiny", Size::tiny, 100, tiny_run},
-          {"small", Size::small, 200, small_run},
+std::vector<Generator> generators() {
+  return {{"tiny", Size::tiny, 100, recorded(tiny_run)},
+          {"small", Size::small, 200, recorded(small_run)},
           {"huge-odd-answer", Size::large, 6,
-           [](Random& random) { return corner_run(random, 100'000'000, max_side - 1); }},
-          {"whole-grid", Size::large, 6, whole_grid_run},
-          {"wide", Size::large, 100, wide_run},
-          {"long-short-steps", Size::max, 1, longest_run(1'000'000)},
-          {"long-far-steps", Size::max, 1, longest_run(max_distance)}};
+           recorded([](Random& random) { return corner_run(random, 100'000'000, max_side - 1); })},
+          {"whole-grid", Size::large, 6, recorded(whole_grid_run)},
+          {"wide", Size::large, 100, recorded(wide_run)},
+          {"long-short-steps", Size::max, 1, recorded(longest_run(1'000'000))},
+          {"long-far-steps", Size::max, 1, recorded(longest_run(max_distance))}};
 }
 
 }  // namespace gridstep::ball

@@ -1,11 +1,26 @@
-#include "model/shrinker.hpp"
-#include "problems/ball/case.hpp"
-#include "problems/ball/reference.hpp"
+// The numbers reach 10^9, where taking out lines one run at a time would not end. So ball scales.
+#include <algorithm>
+
+#include "problems/ball/rules.hpp"
 
 namespace gridstep::ball {
 namespace {
 
-using BallShrinker = Shrinker<Input>;
+void edit(Record& record, const std::function<void(Input&)>& change) {
+  Input input = input_of(record);
+  change(input);
+  record = record_of(record.format(), input);
+}
+
+bool attempt(Shrinker& shrinker, const std::function<void(Input&)>& change) {
+  return shrinker.attempt([&](Record& record) { edit(record, change); });
+}
+
+void lower(Shrinker& shrinker, int current, const std::function<void(Input&, int)>& set) {
+  shrinker.lower(1, current, [&](Record& record, int value) {
+    edit(record, [&](Input& input) { set(input, value); });
+  });
+}
 
 /// Undoes all but the first `kept` queries, and aims at a corner of the starts that they leave.
 void undo_to(Input& input, int kept, Cell (*corner)(Rect)) {
@@ -15,15 +30,13 @@ void undo_to(Input& input, int kept, Cell (*corner)(Rect)) {
   input.queries.resize(kept);
 }
 
-void cut_queries(BallShrinker& shrinker) {
-  const auto count = [&shrinker] { return static_cast<int>(shrinker.best().queries.size()); };
-  shrinker.lower(1, count(), [](Input& input, int kept) {
-    input.queries.erase(input.queries.begin(), input.queries.end() - kept);
-  });
-  for (const auto corner : {top_left, bottom_right}) {
-    shrinker.lower(1, count(), [corner](Input& input, int kept) { undo_to(input, kept, corner); });
-  }
-  shrinker.drop_items(&Input::queries);
+void cut_queries(Shrinker& shrinker) {
+  shrinker.lower(1, shrinker.best().turns(),
+                 [](Record& input, int kept) { input.set_turns(kept); });
+  for (const auto corner : {top_left, bottom_right})
+    lower(shrinker, shrinker.best().turns(),
+          [corner](Input& input, int kept) { undo_to(input, kept, corner); });
+  shrinker.drop_entries();
 }
 
 void flatten(Input& input, bool vertical) {
@@ -48,7 +61,7 @@ void scale_down(Input& input, int factor) {
 
 /// Exact up to 20. Above that only powers of ten, which read well and spare thirty runs a number.
 template <typename Set>
-void lower_roughly(BallShrinker& shrinker, int current, Set set) {
+void lower_roughly(Shrinker& shrinker, int current, Set set) {
   static constexpr int exact = 20;
   const auto rung = [](int step) {
     int value = std::min(step, exact);
@@ -57,33 +70,32 @@ void lower_roughly(BallShrinker& shrinker, int current, Set set) {
   };
   int steps = 1;
   while (rung(steps) < current) ++steps;
-  shrinker.lower(1, steps, [&](Input& input, int step) { set(input, rung(step)); });
+  lower(shrinker, steps, [&](Input& input, int step) { set(input, rung(step)); });
 }
 
-void lower_numbers(BallShrinker& shrinker) {
+void lower_numbers(Shrinker& shrinker) {
   for (const int factor : {10'000, 100, 10, 2}) {
     for (bool gained = true; gained;)
-      gained = shrinker.attempt([factor](Input& input) { scale_down(input, factor); });
+      gained = attempt(shrinker, [factor](Input& input) { scale_down(input, factor); });
   }
-  lower_roughly(shrinker, shrinker.best().rows,
+  lower_roughly(shrinker, shrinker.best()["n"],
                 [](Input& input, int side) { resize_axis(input.rows, input.target.row, side); });
-  lower_roughly(shrinker, shrinker.best().cols,
+  lower_roughly(shrinker, shrinker.best()["m"],
                 [](Input& input, int side) { resize_axis(input.cols, input.target.col, side); });
-  for (std::size_t at = 0; at < shrinker.best().queries.size(); ++at) {
-    lower_roughly(shrinker, shrinker.best().queries[at].distance,
+  for (int at = 0; at < shrinker.best().turns(); ++at) {
+    lower_roughly(shrinker, shrinker.best().entries("queries")[at]["distance"],
                   [at](Input& input, int distance) { input.queries[at].distance = distance; });
   }
 }
 
 }  // namespace
 
-void shrink(const Input& input, const ShrinkGoal& goal) {
-  BallShrinker shrinker(input, goal);
+void shrink(Shrinker& shrinker) {
   shrinker.repeat([&] {
     cut_queries(shrinker);
-    if (goal.keep_numbers) return;
+    if (shrinker.keeps_numbers()) return;
     for (const bool vertical : {true, false})
-      shrinker.attempt([vertical](Input& flat) { flatten(flat, vertical); });
+      attempt(shrinker, [vertical](Input& flat) { flatten(flat, vertical); });
     lower_numbers(shrinker);
   });
 }

@@ -1,25 +1,74 @@
-// What <gridstep/maze.hpp> declares.
+// What <gridstep/maze.hpp> declares, and how the kit reaches the kernel.
 #include <stdexcept>
 
-#include "problems/maze/kernel.hpp"
-#include "problems/maze/parse.hpp"
-#include "problems/maze/reference.hpp"
+#include "engine/model/json.hpp"
+#include "kernels/maze/kernel.hpp"
+#include "kernels/maze/parse.hpp"
+#include "kit/messages.hpp"
+#include "problems/maze/rules.hpp"
 
 namespace gridstep::maze {
 namespace {
 
 void require_legal(const Input& input) {
-  if (is_legal(input, Scope::engine)) return;
+  if (is_legal(input)) return;
   throw std::invalid_argument(
       "gridstep::maze: the sizes must be within the limits, the strengths 0 to 9, and the runners "
       "and the exit apart on empty cells");
 }
 
+class MazeAnswer : public Answer {
+ public:
+  MazeAnswer(PackedInput input, const SolveOptions& options) : game_(std::move(input), options) {}
+
+  void write(const Sink& sink) const override { sink(answer_text(game_.result())); }
+
+  Json final_state() const override {
+    Json runners = Json::array();
+    for (const Cell runner : game_.runners()) runners.push_back(cell_json(runner, 1));
+    Json walls = Json::array();
+    const WallGrid& grid = game_.walls();
+    for (int row = 0; row < grid.size(); ++row) {
+      std::string digits(grid.at({row, 0}), grid.at({row, grid.size()}));
+      for (char& digit : digits) digit += '0';
+      walls.push_back(std::move(digits));
+    }
+    return {{"steps", game_.result().steps},
+            {"seconds_played", game_.seconds_played()},
+            {"exit", cell_json(game_.result().exit, 1)},
+            {"runners", std::move(runners)},
+            {"walls", std::move(walls)}};
+  }
+
+ private:
+  Kernel game_;
+};
+
+std::unique_ptr<Answer> solve_by_kernel(Scanner& scanner, const SolveOptions& options) {
+  return std::make_unique<MazeAnswer>(read_input(scanner, vector_ops_or_best(options.ops)),
+                                      options);
+}
+
+OpenedGame open_game(Scanner& scanner, int /*first_turn*/) {
+  const Input input = unpack(read_input(scanner));
+  return {std::make_unique<Maze>(start_state(input)), input.seconds};
+}
+
+std::vector<Limit> limits() {
+  using gridstep::say::from_to;
+  return {{"N", from_to(judge_limits.min_size, judge_limits.max_size),
+           from_to(engine_limits.min_size, engine_limits.max_size)},
+          {"M", from_to(1, judge_limits.runners), from_to(1, engine_limits.runners)},
+          {"K", from_to(1, judge_limits.seconds), from_to(1, engine_limits.seconds)}};
+}
+
 }  // namespace
+
+FastSolver fast_solver() { return {solve_by_kernel, open_game, limits}; }
 
 Input parse(std::string_view text) {
   Scanner scanner(text_source(text));
-  return unpack(read_input(scanner, Scope::engine));
+  return unpack(read_input(scanner));
 }
 
 Result solve(const Input& input) {
@@ -32,11 +81,10 @@ Game::Game(const Input& input) : seconds_(input.seconds) {
   state_ = start_state(input);
 }
 
-bool Game::over() const { return nobody_left(state_) || state_.seconds_played == seconds_; }
+bool Game::over() const { return state_.runners.empty() || state_.seconds_played == seconds_; }
 
 void Game::step() {
-  Observer nobody;
-  if (!over()) play_second(state_, {}, nobody);
+  if (!over()) state_ = played(Maze(std::move(state_)), 1);
 }
 
 }  // namespace gridstep::maze

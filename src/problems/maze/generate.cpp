@@ -1,10 +1,8 @@
-#include "problems/maze/case.hpp"
-#include "problems/maze/reference.hpp"
+// A seed must keep its bytes in `gen`, so these draws, and their order, never change.
+#include "problems/maze/rules.hpp"
 
 namespace gridstep::maze {
 namespace {
-
-constexpr Limits judge_limits = limits_of(Scope::judge);
 
 struct Recipe {
   int size;
@@ -38,32 +36,32 @@ Input random_maze(Random& random, const Recipe& recipe) {
 }
 
 // Braces evaluate in order, so these may draw more than once.
-CasePtr tiny_maze(Random& random) {
-  return make_case(random_maze(
+Input tiny_maze(Random& random) {
+  return random_maze(
       random, {random.pick({4, 4, 4, 5, 5, 6}), random.pick({1, 1, 1, 2, 2, 2, 2, 3, 3, 4, 5, 6}),
                random.pick({1, 1, 2, 2, 2, 3, 3, 4}), random.pick({0, 0, 15, 30, 55}), 8, 1,
-               random.pick({2, 5, 9})}));
+               random.pick({2, 5, 9})});
 }
 
-CasePtr small_maze(Random& random) {
-  return make_case(random_maze(random, {random.between(4, 7), random.between(1, 6),
-                                        random.between(2, 15), random.between(10, 80), 10}));
+Input small_maze(Random& random) {
+  return random_maze(random, {random.between(4, 7), random.between(1, 6), random.between(2, 15),
+                              random.between(10, 80), 10});
 }
 
-CasePtr wide_maze(Random& random) {
-  return make_case(random_maze(
-      random, {random.between(8, judge_limits.max_size), random.pick({1, 1, 2, 3, 5, 10}),
-               random.pick({1, 3, 10, 30, 100}), random.between(0, 95), 5}));
+Input wide_maze(Random& random) {
+  return random_maze(random,
+                     {random.between(8, judge_limits.max_size), random.pick({1, 1, 2, 3, 5, 10}),
+                      random.pick({1, 3, 10, 30, 100}), random.between(0, 95), 5});
 }
 
-CasePtr crowded_maze(Random& random) {
-  return make_case(random_maze(
-      random, {random.between(4, judge_limits.max_size), judge_limits.runners,
-               random.between(1, 20), random.between(0, 70), random.pick({0, 60, 100})}));
+Input crowded_maze(Random& random) {
+  return random_maze(random,
+                     {random.between(4, judge_limits.max_size), judge_limits.runners,
+                      random.between(1, 20), random.between(0, 70), random.pick({0, 60, 100})});
 }
 
 /// Only the whole maze holds the exit and a runner.
-CasePtr far_corners(Random& random) {
+Input far_corners(Random& random) {
   Input input =
       random_maze(random, {random.between(4, judge_limits.max_size), 1, random.between(1, 12), 90});
   const Rect whole = whole_grid(input.size, input.size);
@@ -74,30 +72,39 @@ CasePtr far_corners(Random& random) {
     input.runners[0] = turned_clockwise(input.runners[0], whole);
   }
   wall_at(input, input.exit) = wall_at(input, input.runners[0]) = 0;
-  return make_case(input);
+  return input;
 }
 
-CasePtr full_maze(Random& random) {
-  return make_case(random_maze(random, {judge_limits.max_size, judge_limits.runners,
-                                        judge_limits.seconds, random.between(20, 95)}));
+Input full_maze(Random& random) {
+  return random_maze(random, {judge_limits.max_size, judge_limits.runners, judge_limits.seconds,
+                              random.between(20, 95)});
 }
 
 /// Somebody is still inside after the last second.
-CasePtr lasting_maze(Random& random) {
+Input lasting_maze(Random& random) {
   while (true) {
     Input input = random_maze(
         random, {judge_limits.max_size, judge_limits.runners, judge_limits.seconds, 95, 0, 8});
-    if (!nobody_left(play(input))) return make_case(std::move(input));
+    if (!played(Maze(start_state(input)), input.seconds).runners.empty()) return input;
   }
+}
+
+auto recorded(std::function<Input(Random&)> make) {
+  return [make = std::move(make)](const Format& format, Random& random) {
+    return record_of(format, make(random));
+  };
 }
 
 }  // namespace
 
-std::vector<Family> families() {
-  return {{"tiny", Size::tiny, 100, tiny_maze},       {"small", Size::small, 150, small_maze},
-          {"crowd", Size::large, 40, crowded_maze},   {"far-corners", Size::large, 30, far_corners},
-          {"wide", Size::large, 60, wide_maze},       {"full", Size::max, 12, full_maze},
-          {"all-seconds", Size::max, 6, lasting_maze}};
+std::vector<Generator> generators() {
+  return {{"tiny", Size::tiny, 100, recorded(tiny_maze)},
+          {"small", Size::small, 150, recorded(small_maze)},
+          {"crowd", Size::large, 40, recorded(crowded_maze)},
+          {"far-corners", Size::large, 30, recorded(far_corners)},
+          {"wide", Size::large, 60, recorded(wide_maze)},
+          {"full", Size::max, 12, recorded(full_maze)},
+          {"all-seconds", Size::max, 6, recorded(lasting_maze)}};
 }
 
 }  // namespace gridstep::maze

@@ -1,78 +1,62 @@
-#include "problems/maze/case.hpp"
-#include "problems/maze/mistake_messages.hpp"
-#include "problems/maze/scene.hpp"
+#include <algorithm>
+
 #include "problems/maze/variants.hpp"
 
 namespace gridstep::maze {
 namespace {
 
 /// Each game gets its own copy of the phases, so they may remember earlier seconds.
-Sign variant(const Phases& phases) {
-  Sign sign = printing<Input>(
-      [phases](const Input& input) { return answer_text(result_of(play(input, Phases(phases)))); });
-  sign.replay = [phases](const Case& input, const FrameSink& sink) {
-    narrate(input_of<Input>(input), {}, sink, Phases(phases));
-  };
-  return sign;
+Form variant(const Phases& wrong) {
+  return playing(
+      [wrong](const Record& input) { return std::make_unique<WrongMaze>(input, wrong); });
 }
 
-/// The right rules, on an input that was misread.
-Sign misreading(const std::function<void(Input&)>& change) {
-  return printing<Input>([change](Input input) {
-    change(input);
-    return answer_text(result_of(play(input)));
-  });
-}
-
-Sign misprinting(const std::function<Cell(Cell)>& exit) {
-  return by_output(printing<Input>([exit](const Input& input) {
-    const State end = play(input);
-    return answer_text({end.steps, exit(end.exit)});
+Form misplacing_exit(Cell (*change)(Cell)) {
+  return by_output(printing([change](const Record& input) {
+    const Maze end = played(Maze(input), input.turns());
+    return answer_text({end.steps, change(end.exit)});
   }));
 }
 
 /// The situation that `test` finds when a square is chosen, in some second but the last `spare`.
-Sign when_choosing(const std::function<bool(const State&, Rect)>& test, int spare = 0,
-                   Sign sign = {}) {
-  const auto occurs = [test, spare](Input input) {
+Form when_choosing(const std::function<bool(const State&, Rect)>& test, int spare = 0,
+                   Form form = {}) {
+  const auto occurs = [test, spare](const Record& input) {
     bool found = false;
     const auto watch = [&](const State& state) {
       const std::vector<Rect> squares = smallest_squares(state);
       found = found || test(state, squares.front());
       return squares;
     };
-    input.seconds -= spare;
-    play(input, {.choose = watch});
+    played(WrongMaze(input, {.choose = watch}), input.turns() - spare);
     return found;
   };
-  return when<Input>(occurs, std::move(sign));
+  return when(occurs, std::move(form));
 }
 
-std::vector<Sign> last_exit_signs() {
-  const auto ends = [](auto test) {
-    return when<Input>([test](const Input& input) {
-      const State end = play(input);
-      return nobody_left(end) && test(end.seconds_played, input.seconds);
+std::vector<Form> last_exit_forms() {
+  const auto ends = [](bool (*test)(int last, int all)) {
+    return when([test](const Record& input) {
+      const Maze end = played(Maze(input), input.turns());
+      return end.runners.empty() && test(end.seconds_played, input.turns());
     });
   };
   const auto never_over = [](const State& /*state*/) { return false; };
   const auto reuse = [last = std::vector<Rect>()](const State& state) mutable {
-    if (nobody_left(state)) return std::exchange(last, {});
+    if (state.runners.empty()) return std::exchange(last, {});
     return last = smallest_squares(state);
   };
-  const auto stay_put = [](Rect square) {
-    return [square](const State& state) {
-      return nobody_left(state) ? std::vector{square} : smallest_squares(state);
-    };
+  const auto first_square = [](const State& state) {
+    return state.runners.empty() ? std::vector{square_at({0, 0}, 2)} : smallest_squares(state);
   };
-  return {ends([](int played, int /*all*/) { return played == 1; }),
-          ends([](int played, int /*all*/) { return played > 1; }),
-          ends([](int played, int all) { return played < all; }),
+  return {ends([](int last, int /*all*/) { return last == 1; }),
+          ends([](int last, int /*all*/) { return last > 1; }),
+          ends([](int last, int all) { return last < all; }),
           variant({.is_over = never_over, .choose = reuse}),
-          variant({.is_over = never_over, .choose = stay_put(square_at({0, 0}, 2))})};
+          variant({.is_over = never_over, .choose = first_square})};
 }
 
-std::vector<Sign> last_line_signs() {
+std::vector<Form> last_line_forms() {
   const auto skipping = [](int row_gap, int col_gap) {
     return variant({.choose = choose_among([=](const State& state, Rect square) {
                       return square.bottom + row_gap < state.size &&
@@ -89,7 +73,7 @@ bool has_rival_runner(const State& state, Rect square) {
   });
 }
 
-std::vector<Sign> tie_signs() {
+std::vector<Form> tie_forms() {
   const auto tie = [](Cell (*key)(const Runner&)) {
     return variant({.choose = choose_by_runner([key](const State& state, const Runner& runner) {
                       return Rank{chebyshev(runner.at, state.exit), key(runner).row,
@@ -101,7 +85,7 @@ std::vector<Sign> tie_signs() {
           tie([](const Runner& runner) { return runner.at; }), when_choosing(has_rival_runner)};
 }
 
-std::vector<Sign> nearest_signs() {
+std::vector<Form> nearest_forms() {
   const auto nearest = [](int (*distance)(Cell, Cell), bool by_position) {
     return variant({.choose = choose_by_runner([=](const State& state, const Runner& runner) {
                       const Rect square = best_square_for(state, runner.at);
@@ -109,9 +93,6 @@ std::vector<Sign> nearest_signs() {
                       return by_position ? Rank{away, runner.at.row, runner.at.col}
                                          : Rank{away, square.width(), square.top, square.left};
                     })});
-  };
-  const auto squared = [](Cell a, Cell b) {
-    return (a.row - b.row) * (a.row - b.row) + (a.col - b.col) * (a.col - b.col);
   };
   // Some take only the side from that runner, and then look for the first square of that side.
   const auto has_side_of_nearest = [](const State& state, Rect square) {
@@ -121,19 +102,20 @@ std::vector<Sign> nearest_signs() {
     return square.width() ==
            chebyshev(std::ranges::min(state.runners, {}, rank).at, state.exit) + 1;
   };
-  return {nearest(manhattan, false), nearest(squared, false), by_output(nearest(manhattan, true)),
+  return {nearest(manhattan, false), nearest(squared_distance, false),
+          by_output(nearest(manhattan, true)),
           by_output(variant({.choose = choose_among(has_side_of_nearest)}))};
 }
 
-Sign walls_in_place(bool pushes) {
+Form walls_in_place(bool pushes) {
   return by_output(variant({.rotate = [pushes](State& state, Rect square) {
     rotate_walls_in_place(state, square, pushes);
   }}));
 }
 
 /// Formulas go wrong case by case, so each side on which the runner can be has its own sign.
-std::vector<Sign> corner_signs() {
-  std::vector<Sign> signs{variant({.choose = choose_late_corner(true, true)}),
+std::vector<Form> corner_forms() {
+  std::vector<Form> forms{variant({.choose = choose_late_corner(true, true)}),
                           variant({.choose = choose_exit_in_corner})};
   for (const bool rows : {true, false}) {
     for (const int side : {-1, 0, 1}) {
@@ -145,18 +127,18 @@ std::vector<Sign> corner_signs() {
                  std::abs(rows ? gap.row : gap.col) < square.width() - 1;
         });
       };
-      signs.push_back(
+      forms.push_back(
           when_choosing(is_on_side, 0, variant({.choose = choose_late_corner(rows, !rows)})));
     }
   }
-  return signs;
+  return forms;
 }
 
 /// The test may be wrong where a square is chosen, for the runners or the exit, or where it turns.
-std::vector<Sign> containment_signs() {
+std::vector<Form> containment_forms() {
   constexpr int far = 99;
   constexpr Slack one_past{0, 0, 1, 1};
-  std::vector<Sign> signs{
+  std::vector<Form> forms{
       by_output(variant({.choose = choose_loosely(one_past, one_past, false)}))};
   for (const Slack slack :
        {Slack{far, 0, 0, 0}, Slack{0, far, 0, 0}, Slack{0, 0, far, 0}, Slack{0, 0, 0, far},
@@ -166,15 +148,15 @@ std::vector<Sign> containment_signs() {
         return loosened(square, slack).contains(runner.at) && !square.contains(runner.at);
       });
     };
-    signs.push_back(when_choosing(has_outsider, 1));
+    forms.push_back(when_choosing(has_outsider, 1));
     for (const bool knows_side : {true, false}) {
-      signs.push_back(by_output(variant({.choose = choose_loosely(slack, {}, knows_side)})));
+      forms.push_back(by_output(variant({.choose = choose_loosely(slack, {}, knows_side)})));
       // A square below the exit comes too late to win.
       if (slack.top == 0)
-        signs.push_back(by_output(variant({.choose = choose_loosely({}, slack, knows_side)})));
+        forms.push_back(by_output(variant({.choose = choose_loosely({}, slack, knows_side)})));
     }
   }
-  return signs;
+  return forms;
 }
 
 /// Without a clamp, the best corner would lie above or left of the maze.
@@ -185,19 +167,19 @@ bool is_held_by_edge(const State& state, Rect square) {
   });
 }
 
-std::vector<Sign> escaped_signs() {
-  const auto turns_without = [](std::size_t gone) {
-    return when<Input>([gone](const Input& input) {
+std::vector<Form> escaped_forms() {
+  const auto turns_without = [](int gone) {
+    return when([gone](const Record& input) {
       bool found = false;
       const auto watch = [&](State& state, Rect square) {
-        found = found || state.runners.size() + gone <= input.runners.size();
+        found = found || std::ssize(state.runners) + gone <= input["M"];
         rotate_square(state, square);
       };
-      play(input, {.rotate = watch});
+      played(WrongMaze(input, {.rotate = watch}), input.turns());
       return found;
     });
   };
-  const auto stay = [](const State& /*state*/) { return std::vector<Runner>(); };
+  const auto stay = [](const State& /*state*/) {};
   const auto all_out = [](const State& state) {
     return std::ranges::count(state.runners, state.exit, &Runner::at) == std::ssize(state.runners);
   };
@@ -205,85 +187,58 @@ std::vector<Sign> escaped_signs() {
           variant({.leave = stay, .is_over = all_out, .choose = choose_loosely({}, {}, false)})};
 }
 
-void drop_twins(Input& input) {
-  std::ranges::sort(input.runners);
-  input.runners.erase(std::ranges::unique(input.runners).begin(), input.runners.end());
+void drop_twins(Record& input) {
+  std::vector<Cell> runners = input.cells("runners");
+  std::ranges::sort(runners);
+  runners.erase(std::ranges::unique(runners).begin(), runners.end());
+  input.set("runners", runners);
 }
 
-bool starts_apart(const Input& input) {
-  Input distinct = input;
+bool starts_apart(const Record& input) {
+  Record distinct = input;
   drop_twins(distinct);
-  return distinct.runners.size() == input.runners.size();
+  return distinct["M"] == input["M"];
+}
+
+Form more_seconds(int more) {
+  return by_output(misreading([more](Record& input) { input.set("K", input["K"] + more); }));
 }
 
 }  // namespace
 
-std::vector<Mistake> mistakes() {
+std::vector<KnownMistake> mistakes() {
   const auto is_part = [](const State& state, Rect square) { return square.width() < state.size; };
-  const auto outnumbers_rows = [](const Input& input) {
-    return std::ssize(input.runners) > input.size;
-  };
+  const auto outnumbers_rows = [](const Record& input) { return input["M"] > input["N"]; };
   return {
-      {"rotate-after-last-exit", 3, say::rotate_after_last_exit, last_exit_signs()},
-      {"square-skips-last-row-col", 4, say::square_skips_last_row_col, last_line_signs()},
-      {"stack-left-behind",
-       5,
-       say::stack_left_behind,
-       {variant({.rotate = rotate_one_of_each_stack})}},
-      {"tie-by-runner", 4, say::tie_by_runner, tie_signs()},
-      {"nearest-by-manhattan", 4, say::nearest_by_manhattan, nearest_signs()},
-      {"square-corner-formula", 4, say::square_corner_formula, corner_signs()},
-      {"square-never-whole-board",
-       4,
-       say::square_never_whole_board,
-       {variant({.choose = choose_among(is_part)})}},
-      {"stack-at-start", 1, say::stack_at_start, {misreading(drop_twins)}},
-      {"stack-merged",
-       1,
-       say::stack_merged,
-       {when<Input>(starts_apart, variant({.move = move_and_merge})),
+      {say::rotate_after_last_exit, last_exit_forms()},
+      {say::square_skips_last_row_col, last_line_forms()},
+      {say::stack_left_behind, {variant({.rotate = rotate_one_of_each_stack})}},
+      {say::tie_by_runner, tie_forms()},
+      {say::nearest_by_manhattan, nearest_forms()},
+      {say::square_corner_formula, corner_forms()},
+      {say::square_never_whole_board, {variant({.choose = choose_among(is_part)})}},
+      {say::stack_at_start, {misreading(drop_twins)}},
+      {say::stack_merged,
+       {when(starts_apart, variant({.move = move_and_merge})),
         variant({.move = move_counting_cells})}},
-      {"runners-block",
-       1,
-       say::runners_block,
+      {say::runners_block,
        {variant({.move = move_by(around_runners)}), variant({.move = move_around_old_places})}},
-      {"array-sized-by-n", 1, say::array_sized_by_n, {when<Input>(outnumbers_rows)}},
-      {"square-containment", 5, say::square_containment, containment_signs()},
-      {"move-in-place", 1, say::move_in_place, {by_output(variant({.move = move_cell_by_cell}))}},
-      {"tie-column-first", 4, say::tie_column_first, {variant({.choose = choose_column_first})}},
-      {"direction-choice",
-       1,
-       say::direction_choice,
+      {say::array_sized_by_n, {when(outnumbers_rows)}},
+      {say::square_containment, containment_forms()},
+      {say::move_in_place, {by_output(variant({.move = move_cell_by_cell}))}},
+      {say::tie_column_first, {wrong_key(say::square_ties, Fork::Change::swap_keys, 0)}},
+      {say::direction_choice,
        {variant({.move = move_by(horizontal_first)}), variant({.move = move_by(never_sidestep)})}},
-      {"escaped-still-counted", 2, say::escaped_still_counted, escaped_signs()},
-      {"rotate-in-place",
-       5,
-       say::rotate_in_place,
+      {say::escaped_still_counted, escaped_forms()},
+      {say::rotate_in_place,
        {variant({.rotate = rotate_cell_by_cell}), walls_in_place(true), walls_in_place(false)}},
-      {"square-overhangs-board", 4, say::square_overhangs_board, {when_choosing(is_held_by_edge)}},
-      {"rotate-counterclockwise",
-       5,
-       say::rotate_counterclockwise,
-       {by_output(variant({.rotate = rotate_anticlockwise}))}},
-      {"walls-do-not-wear",
-       5,
-       say::walls_do_not_wear,
-       {by_output(variant({.rotate = rotate_without_wear}))}},
-      {"exit-step-not-counted",
-       2,
-       say::exit_step_not_counted,
-       {by_output(variant({.leave = let_out_uncounted}))}},
-      {"turn-count-off-by-one",
-       1,
-       say::turn_count_off_by_one,
-       {by_output(misreading([](Input& input) { --input.seconds; })),
-        by_output(misreading([](Input& input) { ++input.seconds; }))}},
-      {"exit-from-zero", 0, say::exit_from_zero, {misprinting([](Cell exit) {
-         return exit - Cell{1, 1};
-       })}},
-      {"exit-swapped", 0, say::exit_swapped, {misprinting([](Cell exit) {
-         return Cell{exit.col, exit.row};
-       })}}};
+      {say::square_overhangs_board, {when_choosing(is_held_by_edge)}},
+      {say::rotate_counterclockwise, {by_output(variant({.rotate = rotate_anticlockwise}))}},
+      {say::walls_do_not_wear, {by_output(variant({.rotate = rotate_without_wear}))}},
+      {say::exit_step_not_counted, {by_output(variant({.leave = let_out_uncounted}))}},
+      {say::turn_count_off_by_one, {more_seconds(-1), more_seconds(1)}},
+      {say::exit_from_zero, {misplacing_exit([](Cell exit) { return exit - Cell{1, 1}; })}},
+      {say::exit_swapped, {misplacing_exit([](Cell exit) { return Cell{exit.col, exit.row}; })}}};
 }
 
 }  // namespace gridstep::maze

@@ -12,9 +12,10 @@ Cell first_open(const State& state, Cell from, std::initializer_list<Cell> ways)
   return from;
 }
 
-Step take_step(State& state, Runner& runner, Cell to) {
+/// Gives the cell that the runner has left.
+Cell take_step(State& state, Runner& runner, Cell to) {
   state.steps += to != runner.at ? 1 : 0;
-  return {runner.id, std::exchange(runner.at, to), to};
+  return std::exchange(runner.at, to);
 }
 
 /// Rotates, and then lets `fix` put each runner where it likes, given where that runner was.
@@ -47,51 +48,41 @@ Cell around_runners(const State& state, Cell from) {
 
 Move move_by(Route route) {
   return [route = std::move(route)](State& state) {
-    std::vector<Step> steps;
-    for (Runner& runner : state.runners)
-      steps.push_back(take_step(state, runner, route(state, runner.at)));
-    return steps;
+    for (Runner& runner : state.runners) take_step(state, runner, route(state, runner.at));
   };
 }
 
-std::vector<Step> move_cell_by_cell(State& state) {
-  std::vector<Step> steps;
+void move_cell_by_cell(State& state) {
   for (Runner& runner : state.runners) {
-    const Cell start = runner.at;
     for (Cell from{-1, -1}; from < runner.at;)
-      from = take_step(state, runner, next_cell(state, runner.at)).from;
-    steps.push_back({runner.id, start, runner.at});
+      from = take_step(state, runner, next_cell(state, runner.at));
   }
-  return steps;
 }
 
-std::vector<Step> move_and_merge(State& state) {
-  std::vector<Step> steps = move_runners(state);
+void move_and_merge(State& state) {
+  move_by(next_cell)(state);
   std::set<Cell> taken;
   std::erase_if(state.runners,
                 [&](const Runner& runner) { return !taken.insert(runner.at).second; });
-  return steps;
 }
 
-std::vector<Step> move_around_old_places(State& state) {
-  return move_by([before = state](const State& /*now*/, Cell from) {
+void move_around_old_places(State& state) {
+  move_by([before = state](const State& /*now*/, Cell from) {
     return around_runners(before, from);
   })(state);
 }
 
-std::vector<Step> move_counting_cells(State& state) {
-  std::vector<Step> steps = move_runners(state);
+void move_counting_cells(State& state) {
   std::set<Cell> counted;
-  for (const Step& step : steps) {
-    if (step.to != step.from && !counted.insert(step.from).second) --state.steps;
+  for (Runner& runner : state.runners) {
+    const Cell from = take_step(state, runner, next_cell(state, runner.at));
+    if (from != runner.at && !counted.insert(from).second) --state.steps;
   }
-  return steps;
 }
 
-std::vector<Runner> let_out_uncounted(State& state) {
-  std::vector<Runner> left = let_out(state);
-  state.steps -= std::ssize(left);
-  return left;
+void let_out_uncounted(State& state) {
+  state.steps -= static_cast<int>(
+      std::erase_if(state.runners, [&](const Runner& runner) { return runner.at == state.exit; }));
 }
 
 Rect best_square_for(const State& state, Cell runner) {
@@ -117,11 +108,6 @@ Choose choose_among(std::function<bool(const State&, Rect)> allowed) {
     std::ranges::sort(squares);
     return squares;
   };
-}
-
-std::vector<Rect> choose_column_first(const State& state) {
-  return {std::ranges::min(smallest_squares(state), {},
-                           [](Rect square) { return Cell{square.left, square.top}; })};
 }
 
 Choose choose_late_corner(bool rows, bool cols) {

@@ -1,14 +1,42 @@
-// Wrong versions of the reference's phases, as real solutions have them.
+// Wrong versions of the rules' steps, as real solutions have them.
 #pragma once
 
-#include <array>
-
-#include "problems/maze/reference.hpp"
+#include "problems/maze/rules.hpp"
 
 namespace gridstep::maze {
 
-using Move = decltype(Phases::move);
-using Choose = decltype(Phases::choose);
+using Move = std::function<void(State&)>;
+using Choose = std::function<std::vector<Rect>(const State&)>;
+
+/// Each that is given takes the place of that step of the rules.
+struct Phases {
+  Move move;
+  Move leave;
+  std::function<bool(const State&)> is_over;
+  Choose choose;
+  std::function<void(State&, Rect)> rotate;
+};
+
+class WrongMaze : public Maze {
+ public:
+  WrongMaze(const Record& input, Phases wrong) : Maze(input), wrong_(std::move(wrong)) {}
+
+ protected:
+  void move_runners(Run& run) override {
+    wrong_.move ? wrong_.move(*this) : Maze::move_runners(run);
+  }
+  void let_out() override { wrong_.leave ? wrong_.leave(*this) : Maze::let_out(); }
+  bool is_over() const override { return wrong_.is_over ? wrong_.is_over(*this) : Maze::is_over(); }
+  std::vector<Rect> find_squares() override {
+    return wrong_.choose ? wrong_.choose(*this) : Maze::find_squares();
+  }
+  void rotate(Rect square) override {
+    wrong_.rotate ? wrong_.rotate(*this, square) : Maze::rotate(square);
+  }
+
+ private:
+  Phases wrong_;
+};
 
 /// A choice of cell for the runner on `from`.
 using Route = std::function<Cell(const State&, Cell from)>;
@@ -19,21 +47,18 @@ Cell around_runners(const State& state, Cell from);
 /// In input order, on the live positions.
 Move move_by(Route route);
 /// Goes through the cells in reading order, so whoever steps down or right is found again.
-std::vector<Step> move_cell_by_cell(State& state);
-std::vector<Step> move_around_old_places(State& state);
-std::vector<Step> move_and_merge(State& state);
+void move_cell_by_cell(State& state);
+void move_around_old_places(State& state);
+void move_and_merge(State& state);
 /// Everyone moves, but a stack's step counts once.
-std::vector<Step> move_counting_cells(State& state);
-std::vector<Runner> let_out_uncounted(State& state);
+void move_counting_cells(State& state);
+void let_out_uncounted(State& state);
 
-/// Lower is better.
-using Rank = std::array<int, 4>;
 Rect best_square_for(const State& state, Cell runner);
 /// Picks a runner, and takes that runner's best square.
 Choose choose_by_runner(std::function<Rank(const State&, const Runner&)> rank);
 /// The first by the rules among the squares that `allowed` lets through.
 Choose choose_among(std::function<bool(const State&, Rect)> allowed);
-std::vector<Rect> choose_column_first(const State& state);
 /// The right runner and size, with the corner as low (or as far right) as it can be.
 Choose choose_late_corner(bool rows, bool cols);
 

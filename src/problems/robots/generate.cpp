@@ -1,53 +1,51 @@
-#include "problems/robots/generate.hpp"
+// A seed must keep its bytes in `gen`, so these draws, and their order, never change.
+#include <algorithm>
 
-#include "problems/robots/case.hpp"
-#include "problems/robots/reference.hpp"
+#include "problems/robots/rules.hpp"
 
 namespace gridstep::robots {
 namespace {
-
-constexpr Limits judge_limits = limits_of(Scope::judge);
 
 std::string random_walk(Random& random, const Input& input, int moves) {
   std::string keys;
   for (Cell player = input.player; std::ssize(keys) < moves;) {
     const auto key = static_cast<char>(random.between('1', '9'));
-    if (!whole_grid(input.rows, input.cols).contains(move_player(player, key))) continue;
+    if (!whole_grid(input.rows, input.cols).contains(player + key_offset(key))) continue;
     keys += key;
-    player = move_player(player, key);
+    player = player + key_offset(key);
   }
   return keys;
 }
 
 /// Most games last to the end, some to the last move but one, and some are lost anywhere.
-CasePtr lasting_case(Random& random, Input input) {
+Input lasting(Random& random, Input input) {
   const int moves = static_cast<int>(input.moves.size());
   make_last(input, random.pick({moves, moves, moves, moves - 1, random.between(0, moves)}));
-  return make_case(std::move(input));
+  return input;
 }
 
 // Braces evaluate in order, so these may draw more than once.
-CasePtr tiny_game(Random& random) {
+Input tiny_game(Random& random) {
   Recipe recipe{random.between(1, 7), random.between(1, 7), random.pick({5, 15, 30, 50}),
                 random.pick({1, 1, 2, 2, 3, 4})};
   if (random.percent(50)) recipe.rows = recipe.cols;
-  return lasting_case(random, random_game(random, recipe));
+  return lasting(random, random_game(random, recipe));
 }
 
-CasePtr small_game(Random& random) {
-  return lasting_case(random, random_game(random, {random.between(3, 16), random.between(3, 16),
-                                                   random.between(3, 60), random.between(2, 14)}));
+Input small_game(Random& random) {
+  return lasting(random, random_game(random, {random.between(3, 16), random.between(3, 16),
+                                              random.between(3, 60), random.between(2, 14)}));
 }
 
-CasePtr thin_game(Random& random) {
+Input thin_game(Random& random) {
   Recipe recipe{random.between(1, 3), judge_limits.side, random.between(2, 60),
                 random.between(1, judge_limits.moves)};
   if (random.percent(50)) std::swap(recipe.rows, recipe.cols);
-  return lasting_case(random, random_game(random, recipe));
+  return lasting(random, random_game(random, recipe));
 }
 
 /// The pieces are on and near the last row and column, where arrays end.
-CasePtr far_edge(Random& random) {
+Input far_edge(Random& random) {
   constexpr int last = judge_limits.side - 1;
   Input input{last + 1, last + 1, {last, last}, {}, {}};
   for (int line = 0; line < last - 3; ++line) {
@@ -55,20 +53,26 @@ CasePtr far_edge(Random& random) {
     if (random.percent(20)) input.robots.push_back({last, line});
   }
   input.moves = random.percent(50) ? "55" : random_walk(random, input, random.between(1, 4));
-  return lasting_case(random, std::move(input));
+  return lasting(random, std::move(input));
 }
 
-CasePtr full_game(Random& random, int robot_percent) {
-  return lasting_case(random, random_game(random, {judge_limits.side, judge_limits.side,
-                                                   robot_percent, judge_limits.moves}));
+Input full_game(Random& random, int robot_percent) {
+  return lasting(random, random_game(random, {judge_limits.side, judge_limits.side, robot_percent,
+                                              judge_limits.moves}));
 }
 
 /// As many robots as can be, for as long as can be.
-CasePtr packed_game(Random& random) {
+Input packed_game(Random& random) {
   Input input = random_game(random, {judge_limits.side, judge_limits.side, 100, 1});
   input.moves.assign(judge_limits.moves, '5');
   make_last(input, judge_limits.moves);
-  return make_case(std::move(input));
+  return input;
+}
+
+auto recorded(std::function<Input(Random&)> make) {
+  return [make = std::move(make)](const Format& format, Random& random) {
+    return record_of(format, make(random));
+  };
 }
 
 }  // namespace
@@ -93,8 +97,8 @@ void make_last(Input& input, std::ptrdiff_t moves) {
   Bits deadly(flat_index({input.rows, 0}, input.cols));
   Cell player = input.player;
   for (const char key : std::string_view(input.moves).substr(0, moves)) {
-    player = move_player(player, key);
-    for (Step& robot : alive) robot.to = chase(robot.to, player);
+    player = player + key_offset(key);
+    for (Step& robot : alive) robot.to = robot.to + step_towards(robot.to, player);
     std::ranges::stable_sort(alive, {}, &Step::to);
     std::vector<Step> alone;
     for_each_arrival(alive, [&](std::span<const Step> arrivals) {
@@ -110,14 +114,14 @@ void make_last(Input& input, std::ptrdiff_t moves) {
                 [&](Cell robot) { return deadly.test(flat_index(robot, input.cols)); });
 }
 
-std::vector<Family> families() {
-  return {{"tiny", Size::tiny, 100, tiny_game},
-          {"small", Size::small, 150, small_game},
-          {"thin", Size::large, 16, thin_game},
-          {"far-edge", Size::large, 6, far_edge},
-          {"sparse", Size::max, 2, [](Random& random) { return full_game(random, 2); }},
-          {"dense", Size::max, 1, [](Random& random) { return full_game(random, 30); }},
-          {"packed", Size::max, 1, packed_game}};
+std::vector<Generator> generators() {
+  return {{"tiny", Size::tiny, 100, recorded(tiny_game)},
+          {"small", Size::small, 150, recorded(small_game)},
+          {"thin", Size::large, 16, recorded(thin_game)},
+          {"far-edge", Size::large, 6, recorded(far_edge)},
+          {"sparse", Size::max, 2, recorded([](Random& random) { return full_game(random, 2); })},
+          {"dense", Size::max, 1, recorded([](Random& random) { return full_game(random, 30); })},
+          {"packed", Size::max, 1, recorded(packed_game)}};
 }
 
 }  // namespace gridstep::robots

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/random.hpp"
+#include "engine/model/frame.hpp"
+
+namespace gridstep {
+
+class Case;
+using CasePtr = std::shared_ptr<const Case>;
+
+/// Measures of an input's size, the most telling first. Less is simpler.
+using Weight = std::vector<std::int64_t>;
+
+struct ShrinkGoal {
+  /// Whether the failure stays on this lighter case. It may throw to end the search.
+  std::function<bool(const CasePtr&)> still_fails;
+  /// For a failure of speed, where lower numbers would only find the edge of the time limit.
+  bool keep_numbers = false;
+};
+
+/// Something that happens in a game. Many bugs need two things in a row, so pairs count too.
+struct Situation {
+  const Note* note;
+  const Note* before;  ///< What happened just before it, or null for the note alone.
+
+  friend auto operator<=>(const Situation&, const Situation&) = default;
+};
+
+/// One judge-legal input with its answer. It never changes, so threads may share it.
+class Case {
+ public:
+  virtual ~Case() = default;
+
+  /// As users read, save and paste it.
+  virtual std::string text() const = 0;
+  /// What a solution gets on its standard input.
+  virtual std::string program_input() const = 0;
+  virtual const std::string& answer() const = 0;
+
+  virtual std::span<const Situation> situations() const = 0;
+  /// What happens in it that the judge's own tests are known to miss; usually null.
+  virtual const Phrase* blind_spot() const = 0;
+
+  virtual int turns() const = 0;
+  /// The same input, cut to `count` turns, as `trace` counts them.
+  virtual CasePtr with_turns(int count) const = 0;
+
+  virtual Weight weight() const = 0;
+  /// Offers ever lighter cases to the goal, each built on the last that it took.
+  virtual void shrink(const ShrinkGoal& goal) const = 0;
+  /// What is unusual about it for a shrunk case, as clauses such as "N is 10".
+  virtual std::vector<Message> traits() const = 0;
+  /// A case that differs in one small thing, or null if this try gave no legal one.
+  virtual CasePtr nudged(Random& random) const = 0;
+};
+
+enum class Size {
+  tiny,   ///< A few pieces and turns. Probes are drawn from these.
+  small,  ///< Readable on a screen.
+  large,  ///< Reaches some limit.
+  max,    ///< Reaches every limit, and may take a right solution seconds.
+};
+
+/// A named way to make inputs.
+struct Family {
+  std::string_view name;
+  Size size;
+  int count;  ///< In a default check.
+  std::function<CasePtr(Random&)> make;
+};
+
+}  // namespace gridstep

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <limits>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/model/scene.hpp"
+
+namespace gridstep {
+
+/// One thing that happened, and why.
+struct Event {
+  std::string_view kind;
+  Message text;
+  std::vector<Cell> cells;
+};
+
+/// What a replay marks on its timeline.
+enum class Milestone { none, explosion, escape, end };
+
+constexpr std::string_view name_of(Milestone milestone) {
+  constexpr std::array names{"", "explosion", "escape", "end"};
+  return names.at(static_cast<std::size_t>(milestone));
+}
+
+/// A kind of thing that can happen in a game, with the sentence that tells it.
+struct Note {
+  int rule;               ///< 0 if it belongs to none.
+  std::string_view kind;  ///< Its id in JSON.
+  Phrase text;
+  Milestone milestone = Milestone::none;
+};
+
+/// The board after one phase of one turn.
+struct Frame {
+  int turn = 0;  ///< 0 is the start.
+  std::string_view phase;
+  int rule = 0;  ///< The number of the rule in force, or 0.
+  Message heading;
+  Scene scene;
+  std::vector<Event> events;
+  std::int64_t events_left_out = 0;
+  Milestone milestone = Milestone::none;
+  std::string answer;  ///< In the last frame, unless it is a board past the judge's limits.
+};
+
+struct TraceOptions {
+  int first_turn = 0;
+  int last_turn = std::numeric_limits<int>::max();
+  Window window{100, 100, {}};
+  std::size_t max_events = 20;  ///< For each frame.
+
+  bool shows(int turn) const { return first_turn <= turn && turn <= last_turn; }
+};
+
+using FrameSink = std::function<void(const Frame&)>;
+
+}  // namespace gridstep

@@ -1,0 +1,67 @@
+// How the search asks for a run, and what it is told. It starts no process itself.
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "engine/model/case.hpp"
+
+namespace gridstep {
+
+enum class Verdict {
+  passed,
+  wrong_answer,
+  runtime_error,
+  time_limit,
+  memory_limit,
+  output_limit,
+  compile_error
+};
+
+struct Attempt {
+  bool fresh;  ///< In a process of its own, as a judge would run it.
+  double cpu_seconds;
+  double own_seconds;  ///< See Ending.
+};
+
+/// How a run ended, and what it took.
+struct Ending {
+  /// `passed` means only that it ran to its end, until the output has been compared.
+  Verdict verdict = Verdict::passed;
+  int exit_status = 0;
+  int signal = 0;
+  bool was_fresh = true;
+  bool read_input = true;  ///< False may also mean that it opened /dev/stdin by name.
+  double cpu_seconds = 0;
+  /// The time that it ran or slept, with the start of a warm runner. Time spent waiting for a core
+  /// or a disk is the machine's, and is left out.
+  double own_seconds = 0;
+  bool started_others = false;  ///< It was seen to have more than one process.
+  bool was_starved = false;     ///< It was given up, since the machine did not let it run.
+};
+
+struct Outcome : Ending {
+  std::string output;
+  std::string errors;
+
+  bool is_like(const Outcome& other) const {
+    return verdict == other.verdict && output == other.output;
+  }
+};
+
+/// Advice on a slip that breaks no rule of the problem.
+struct Hint {
+  std::string_view id;
+  Message text;
+};
+
+/// A line of the user's source, and what went wrong there.
+struct Crash {
+  int line = 0;  ///< 0 if it is not known.
+  std::string code;
+  std::string cause;
+};
+
+using RunSolution = std::function<Outcome(const Case&, const Attempt&)>;
+
+}  // namespace gridstep

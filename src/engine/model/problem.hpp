@@ -1,0 +1,105 @@
+// What a problem provides. Everything above this layer works through it, and knows no name.
+#pragma once
+
+#include <memory>
+#include <nlohmann/json_fwd.hpp>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/scanner.hpp"
+#include "engine/model/mistake.hpp"
+
+namespace gridstep {
+
+using Json = nlohmann::ordered_json;
+
+struct VectorOps;
+
+struct Limit {
+  Message what;
+  Message judge;
+  Message engine;  ///< What `solve` takes; empty if that is the same.
+};
+
+/// A problem in words.
+struct Statement {
+  Phrase title;
+  Phrase source;
+  Phrase setting;
+  std::span<const Phrase> rules;  ///< Rule 1 first.
+  Phrase input_format;
+  Phrase output_format;
+};
+
+/// What a solution in C or C++ may use.
+struct Allowance {
+  double cpu_seconds;
+  int megabytes;
+  /// The judge also accepts a solution that reads input.txt, as CodeTree has since December 2024.
+  bool input_file = false;
+};
+
+/// For a judge that calls a function with some integers and then a table of them. A program gets
+/// the integers, the number of rows, and the rows.
+struct Signature {
+  std::string_view function;
+  int integers;
+  int row_width;
+};
+
+struct SolveOptions {
+  const VectorOps* ops = nullptr;  ///< For a kernel; null stands for the best that the machine has.
+  Progress progress;
+};
+
+/// The end of a game. An answer can be 200 MB, so it is written in pieces.
+class Answer {
+ public:
+  virtual ~Answer() = default;
+  /// Exactly what the judge expects.
+  virtual void write(const Sink& sink) const = 0;
+  virtual Json final_state() const = 0;
+
+  std::string text() const {
+    std::string whole;
+    write([&whole](std::string_view piece) { whole += piece; });
+    return whole;
+  }
+};
+
+/// What is known of a problem without playing it.
+struct Facts {
+  std::string_view name;
+  std::vector<std::string_view> aliases;  ///< Besides its titles.
+  Statement statement;
+  std::vector<std::string_view> samples;
+  std::string_view probes;  ///< The text of probes.txt, which may be stale or missing.
+  int origin;               ///< The number of the first row and column in its texts.
+  Allowance allowance;
+  std::optional<Signature> signature;
+};
+
+/// The kit makes these. Methods that read an input throw ParseError.
+class Problem : public Facts {
+ public:
+  explicit Problem(Facts facts) : Facts(std::move(facts)) {}
+  virtual ~Problem() = default;
+
+  virtual std::vector<Limit> limits() const = 0;
+  virtual std::unique_ptr<Answer> solve(Scanner& input, const SolveOptions& options) const = 0;
+  /// Passes only what the judge could give.
+  virtual void validate(std::string_view input) const = 0;
+  /// The whole input is read before the first frame.
+  virtual void trace(Scanner& input, const TraceOptions& options, const FrameSink& sink) const = 0;
+
+  /// However it is spaced, within the judge's limits.
+  virtual CasePtr read_case(Scanner& input) const = 0;
+  /// Lightest first. The first is the one tiny family.
+  virtual std::vector<Family> families() const = 0;
+  /// The commonest first.
+  virtual std::vector<KnownMistake> mistakes() const = 0;
+};
+
+}  // namespace gridstep

@@ -1,0 +1,205 @@
+// A form whose probes fail is only a suspect: an unlisted bug may go along with its trigger. It is
+// believed if its variant reproduces the outputs, or if the solution passes near misses, which are
+// the failing probes, nudged until they set off no suspect. A solution that fails a sample may be
+// broken in any way, so for it that tolerance must be nearly perfect.
+#include "engine/search/diagnose.hpp"
+
+#include <set>
+
+#include "engine/search/extra_output.hpp"
+#include "engine/search/plan.hpp"
+#include "engine/search/shrink.hpp"
+#include "engine/search/suspects.hpp"
+
+namespace gridstep {
+namespace {
+
+constexpr std::size_t most_suspects = 8;
+constexpr std::size_t most_named = 3;
+
+/// The most that may fail, in percent, of the probes that no suspect explains and of near misses.
+struct Tolerance {
+  int elsewhere;
+  int near_misses;
+};
+
+constexpr Tolerance when_samples_pass{70, 30};
+constexpr Tolerance when_a_sample_fails{10, 20};
+constexpr Tolerance for_low_threshold{5, 5};
+
+/// One output that happens to fit, such as 0, proves nothing.
+bool is_proven(const Suspect& suspect) {
+  std::set<std::string_view> outputs;
+  for (const Trial& trial : suspect.failures) outputs.insert(trial.outcome.output);
+  return suspect.tally.is_reproduced() && outputs.size() > 1;
+}
+
+class Diagnoser {
+ public:
+  Diagnoser(const Problem& problem, const ProbeSeeds& probes, Trials& trials)
+      : problem_(problem),
+        forms_(problem),
+        probes_(probes),
+        trials_(trials),
+        seen_(forms_, trials),
+        suspects_(forms_, probes, seen_) {}
+
+  Diagnoses run() {
+    if (probes_.empty()) return {};
+    if (never_finishes()) return {.fails_everywhere = true};
+    const std::optional<Diagnosis> extra = find_extra_output(forms_, probes_, trials_);
+    if (extra) seen_.overlook_extra_lines();
+    Diagnoses found;
+    suspects_.find(usual_threshold, most_suspects);
+    const Tally all = tally_first_probes({});
+    found.fails_everywhere =
+        all.tried >= usual_threshold.probes && all.percent() >= usual_threshold.failed_percent;
+    const bool is_sound = passes_samples();
+    const Tally rest =
+        is_sound ? tally_first_probes(suspects_.forms()) : tally_all_probes(suspects_.forms());
+    name_suspects(0, rest, is_sound ? when_samples_pass : when_a_sample_fails, found);
+    const std::size_t clear = suspects_.all().size();
+    if (is_sound && (clear == 0 || rest.failed > 0) && rest.percent() <= 25) {
+      suspects_.find(low_threshold, std::min(most_suspects, clear + 2));
+      name_suspects(clear, tally_first_probes(suspects_.forms()), for_low_threshold, found);
+    }
+    if (extra)
+      found.mistakes.insert(
+          only_ends_in_blank_lines(extra->example) ? found.mistakes.end() : found.mistakes.begin(),
+          *extra);
+    found.mistakes.resize(std::min(found.mistakes.size(), most_named));
+
+    for (const auto& [seed, seen] : seen_.observations()) {
+      if (seen.trial.failed()) found.failures.push_back(seen.trial);
+    }
+    return found;
+  }
+
+ private:
+  /// One probe of each form: a fair sample, as all observations are not, since failing forms get
+  /// more.
+  Tally tally_first_probes(const FormSet& avoided) {
+    Tally tally;
+    for (const std::vector<std::uint32_t>& seeds : probes_) {
+      const auto seen =
+          seeds.empty() ? seen_.observations().end() : seen_.observations().find(seeds.front());
+      if (seen != seen_.observations().end() && !seen_.sets_off(seen->first, avoided))
+        tally.add(seen->second.is_wrong);
+    }
+    return tally;
+  }
+
+  /// It crashes or overruns on a spread of probes. The rest would take long, and tell nothing.
+  bool never_finishes() {
+    constexpr std::size_t spread = 12;
+    bool finishes = false;
+    in_time([&] {
+      for (std::size_t at = 0; at < spread && !finishes; ++at) {
+        const std::vector<std::uint32_t>& seeds =
+            probes_[(probes_.size() * (spread - at) - 1) / spread];
+        if (seeds.empty()) continue;
+        const Verdict verdict = seen_.observe(seeds.front()).trial.verdict();
+        finishes = verdict == Verdict::passed || verdict == Verdict::wrong_answer;
+      }
+    });
+    return !finishes;
+  }
+
+  /// Of all that were run. This leans towards failure, as suits a solution that is in doubt.
+  Tally tally_all_probes(const FormSet& avoided) {
+    Tally tally;
+    for (const auto& [seed, seen] : seen_.observations()) {
+      if (!seen_.sets_off(seed, avoided)) tally.add(seen.is_wrong);
+    }
+    return tally;
+  }
+
+  bool passes_samples() {
+    bool passes = true;
+    in_time([&] {
+      for (const std::string_view sample : problem_.samples)
+        passes &= !seen_.observe(sample_case(problem_, sample)).is_wrong;
+    });
+    return passes;
+  }
+
+  Tally tally_near_misses(const Suspect& suspect) {
+    constexpr int most_nudges = 400;
+    Random random(suspect.form);
+    Tally near;
+    in_time([&] {
+      for (int nudges = 0; nudges < most_nudges && near.tried < suspect.threshold.probes;
+           ++nudges) {
+        const CasePtr input =
+            suspect.failures[nudges % suspect.failures.size()].input->nudged(random);
+        if (input && forms_.set_off_by(*input, suspects_.forms()).none())
+          near.add(seen_.observe(input).is_wrong);
+      }
+    });
+    return near;
+  }
+
+  bool is_believed(const Suspect& suspect, const Tally& rest, Tolerance tolerance) {
+    if (is_proven(suspect)) {
+      return suspect.tally.reproduced == suspect.tally.tried ||
+             rest.percent() <= std::max(tolerance.elsewhere, 40);
+    }
+    // With other bugs about, a pass is forgiven only if the form's variant shows now and then.
+    const bool is_doubtful =
+        rest.percent() > 15 ||
+        (rest.failed > 0 && forms_[suspect.form].output && suspect.tally.reproduced == 0);
+    if (is_doubtful && suspect.tally.missed() > 0 &&
+        suspect.threshold.probes == usual_threshold.probes)
+      return false;
+    return rest.missed() >= 4 && rest.percent() <= tolerance.elsewhere &&
+           tally_near_misses(suspect).percent() <= tolerance.near_misses;
+  }
+
+  void name_suspects(std::size_t first, const Tally& rest, Tolerance tolerance, Diagnoses& found) {
+    for (const Suspect& suspect : std::span(suspects_.all()).subspan(first)) {
+      const Mistake& mistake = forms_.mistake(suspect.form);
+      std::vector<Diagnosis>& list = mistake.rule == 0 ? found.slips : found.mistakes;
+      if (list.size() == most_named || std::ranges::count(list, mistake.id, &Diagnosis::id) > 0 ||
+          !is_believed(suspect, rest, tolerance))
+        continue;
+      list.push_back({mistake.id, mistake.rule, mistake.explanation, suspect.tally});
+      illustrate(list.back(), suspect);
+    }
+  }
+
+  /// The example must set off this form and no further suspect, or it could show another mistake.
+  void illustrate(Diagnosis& diagnosis, const Suspect& suspect) {
+    const Form& form = forms_[suspect.form];
+    std::vector<Trial> failures = suspect.failures;
+    if (suspect.tally.is_reproduced())
+      std::erase_if(failures,
+                    [&](const Trial& trial) { return !seen_.reproduces(suspect.form, trial); });
+    const Trial start = lightest(failures);
+    FormSet others = suspects_.forms() & ~forms_.set_off_by(*start.input, suspects_.forms());
+    for (const Suspect& other : suspects_.all())
+      others[other.form] = others[other.form] && !forms_.are_akin(other.form, suspect.form);
+    const auto fits = [&](const Case& input) {
+      return form.is_set_off_by(input) && forms_.set_off_by(input, others).none();
+    };
+    diagnosis.example = shrink_failure(trials_, start, fits).trial;
+    if (form.replay && seen_.reproduces(suspect.form, diagnosis.example)) {
+      form.replay(*diagnosis.example.input,
+                  [&](const Frame& frame) { diagnosis.replay.push_back(frame); });
+    }
+  }
+
+  const Problem& problem_;
+  Forms forms_;
+  const ProbeSeeds& probes_;
+  Trials& trials_;
+  Observations seen_;
+  Suspects suspects_;
+};
+
+}  // namespace
+
+Diagnoses diagnose(const Problem& problem, const ProbeSeeds& probes, Trials& trials) {
+  return Diagnoser(problem, probes, trials).run();
+}
+
+}  // namespace gridstep

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/search/observations.hpp"
+
+namespace gridstep {
+
+struct Diagnosis {
+  std::string_view id;
+  int rule = 0;
+  Message explanation;
+  Tally evidence;
+  Trial example;  ///< The smallest input found that shows this mistake.
+  /// Where a variant gives the solution's output on the example: that variant's game.
+  std::vector<Frame> replay;
+};
+
+struct Diagnoses {
+  std::vector<Diagnosis> mistakes;  ///< At most three, the likeliest first.
+  std::vector<Diagnosis> slips;     ///< In the output only.
+  std::vector<Trial> failures;      ///< Every probe that failed.
+  bool fails_everywhere = false;
+};
+
+/// Names the mistakes that the solution's behaviour on probes proves. It never sees the source.
+Diagnoses diagnose(const Problem& problem, const ProbeSeeds& probes, Trials& trials);
+
+}  // namespace gridstep

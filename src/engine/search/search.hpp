@@ -1,0 +1,45 @@
+#pragma once
+
+#include <map>
+
+#include "engine/search/diagnose.hpp"
+#include "engine/search/plan.hpp"
+#include "engine/search/shrink.hpp"
+
+namespace gridstep {
+
+struct Counterexample {
+  Shrunk shrunk;
+  int first_wrong_turn = 0;
+  std::string found_on;  ///< The name of the case that failed first.
+  /// Of that case, where it is the user's own.
+  std::optional<int> input_first_wrong_turn;
+};
+
+struct Finding {
+  Verdict verdict = Verdict::passed;
+  int cases = 0;
+  int runs = 0;
+  std::map<Size, int> cases_by_size;
+  double slowest_seconds = 0;
+  std::optional<Counterexample> counterexample;
+  /// It passes and fails on one and the same input, so no run says anything about the rules.
+  bool is_by_chance = false;
+  Diagnoses diagnoses;
+  std::vector<Message> warnings;
+};
+
+enum class Stage { trying, waiting, diagnosing, shrinking };
+
+struct SearchOptions {
+  TimeLimit limit;
+  bool is_users_plan = false;  ///< The counterexample must then come from the plan's own input.
+  bool may_skip = false;       ///< Whether a slow solution may be spared some small cases.
+  std::function<void(Stage, int cases)> progress = [](Stage /*stage*/, int /*cases*/) {};
+};
+
+/// Tries the plan up to its first failure, and explains that.
+Finding search(const Problem& problem, const ProbeSeeds& probes, const Plan& plan,
+               const RunSolution& run, const SearchOptions& options);
+
+}  // namespace gridstep

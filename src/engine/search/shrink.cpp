@@ -1,0 +1,42 @@
+#include "engine/search/shrink.hpp"
+
+namespace gridstep {
+
+Shrunk shrink_failure(Trials& trials, const Trial& failure,
+                      const std::function<bool(const Case&)>& fits) {
+  constexpr int most_runs = 500;
+  const int runs_before = trials.runs();
+  Shrunk best{failure};
+  const auto still_fails = [&](const CasePtr& candidate) {
+    if (trials.runs() - runs_before >= most_runs) throw OutOfTime();
+    if (fits && !fits(*candidate)) return false;
+    const Trial trial = trials.quick(candidate);
+    if (trial.verdict() == failure.verdict()) best.trial = trial;
+    return trial.verdict() == failure.verdict();
+  };
+  best.is_complete = in_time(
+      [&] { failure.input->shrink({still_fails, failure.verdict() == Verdict::time_limit}); });
+  best.runs = trials.runs() - runs_before;
+  return best;
+}
+
+int first_wrong_turn(Trials& trials, const Trial& failure) {
+  const Case& input = *failure.input;
+  constexpr int one_by_one = 100;
+  int passes = 0;
+  int fails = input.turns();
+  in_time([&] {
+    while (passes + 1 < fails) {
+      const int turns =
+          passes < one_by_one ? passes + 1 : std::min(2 * passes, (passes + fails) / 2);
+      const Trial trial = trials.quick(input.with_turns(turns));
+      // A quick run is stopped early, so being stopped counts only where that is the failure.
+      const bool counts =
+          trial.verdict() != Verdict::time_limit || trial.verdict() == failure.verdict();
+      (trial.failed() && counts ? fails : passes) = turns;
+    }
+  });
+  return fails;
+}
+
+}  // namespace gridstep

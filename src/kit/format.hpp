@@ -1,0 +1,108 @@
+// The shape and the limits of a problem's input. It is read from text at run time, and
+// docs/adding-a-problem.md describes that text.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gridstep {
+
+/// Where a single value lies in a Record.
+struct Place {
+  int section = 0;
+  int offset = 0;
+
+  friend bool operator==(const Place&, const Place&) = default;
+};
+
+/// A limit or a count, such as 5, N*N-1 or min(30,N): the least of some sums of products.
+struct Formula {
+  struct Product {
+    int factor = 1;
+    std::vector<Place> numbers;
+  };
+  using Sum = std::vector<Product>;
+
+  std::string text;
+  std::vector<Sum> sums;
+
+  /// The number that it names, if it is only a name.
+  std::optional<Place> name() const;
+  /// The first number that it depends on.
+  std::optional<Place> first_number() const;
+};
+
+struct Range {
+  Formula low;
+  Formula high;
+};
+
+/// One value of a line, or the two of a cell.
+struct Column {
+  enum class Kind {
+    number,
+    letter,
+    cell,
+    id,         ///< The lines of its list have the numbers from 1 up, in any order.
+    reference,  ///< The number of a line of another list.
+  };
+
+  std::string name;
+  Kind kind = Kind::number;
+  int offset = 0;             ///< In its line of a Record.
+  std::vector<Range> ranges;  ///< One for each of its values. A letter has none.
+  std::string letters;
+  int list = 0;              ///< The section that a reference leads to.
+  bool is_on_empty = false;  ///< The first grid is blank at this cell.
+  bool is_distinct = false;  ///< No other line of its list has this cell.
+  bool is_apart = false;     ///< Nothing else in the input has this cell.
+
+  int width() const { return kind == Kind::cell ? 2 : 1; }
+};
+
+/// One line of a format, which stands for one or more of the input.
+struct Section {
+  enum class Shape {
+    single,  ///< One line.
+    grid,
+    lines,    ///< A list, with a line for each entry.
+    items,    ///< A list on one line.
+    letters,  ///< A word, whose length the input does not state.
+  };
+
+  std::string name;
+  Shape shape = Shape::single;
+  Range count;   ///< Of rows or entries. Its ends differ only for letters.
+  Formula cols;  ///< Of a grid.
+  std::vector<Column> columns;
+
+  bool is_list() const { return shape != Shape::single && shape != Shape::grid; }
+  int width() const { return columns.back().offset + columns.back().width(); }
+};
+
+struct Format {
+  /// Throws a Failure that names the line at fault.
+  explicit Format(std::string_view text);
+
+  std::vector<Section> sections;
+  /// What counts the turns: a number, or the length of a list. A game may have neither.
+  std::optional<Place> turn_count;
+  std::optional<int> turn_list;
+  bool turns_go_backwards = false;  ///< The first turn uses the last entry of the list.
+  int origin = 1;                   ///< The number of the first row and column.
+
+  std::optional<int> find_section(std::string_view name) const;
+  /// A value that stands on a single line.
+  std::optional<Place> find_value(std::string_view name) const;
+  std::optional<int> first_grid() const;
+  /// Whether `number` says how long a list is.
+  bool is_count(Place number) const;
+  /// Whether `number` says how many rows or columns the board has.
+  bool gives_rows(Place number) const;
+  bool gives_cols(Place number) const;
+  bool is_side(Place number) const { return gives_rows(number) || gives_cols(number); }
+};
+
+}  // namespace gridstep

@@ -1,0 +1,50 @@
+// The ways to say how a mistake shows.
+#pragma once
+
+#include <memory>
+
+#include "kit/run.hpp"
+
+namespace gridstep {
+
+using Start = std::function<std::unique_ptr<Simulation>(const Record&)>;
+using InputTest = std::function<bool(const Record&)>;
+
+template <typename Game>
+std::unique_ptr<Simulation> start_game(const Record& input) {
+  return std::make_unique<Game>(input);
+}
+
+/// Plays `game` to its end, and gives it back.
+template <typename Game>
+Game played(Game game, int turns) {
+  Run run(game, {.turns = turns});
+  game.play(run);
+  return game;
+}
+
+/// The rules, where `run.errs(mistake, number)` is true.
+Form variant(const Mistake& mistake, int number = 1);
+/// A mistake that has only such forms, numbered from 1.
+KnownMistake forked(const Mistake& mistake, int forms = 1);
+/// Another game in place of the rules, usually a subclass that replaces one of their steps.
+Form playing(const Start& start);
+/// The right rules, on an input that was read wrongly.
+Form misreading(const std::function<void(Record&)>& change);
+/// A variant that is known only by what it prints.
+Form printing(const std::function<std::string(const Record&)>& output);
+/// The right game, whose answer is written wrongly. Only that very output counts.
+Form misprinting(const std::function<std::string(std::string answer)>& change);
+
+Form wrong_key(TieBreak keys, Fork::Change change, int key);
+/// Each key but the first reversed, swapped with the next, and dropped.
+std::vector<Form> wrong_tie_breaks(TieBreak keys);
+
+/// Any failure where this happens, as suits solutions that crash or differ among themselves. With
+/// `form`, it narrows that one to such inputs.
+Form when(const Note& happens, Form form = {});
+Form when(const InputTest& test, Form form = {});
+/// Only the variant's very output counts, and no other failure.
+Form by_output(Form form);
+
+}  // namespace gridstep

@@ -1,0 +1,232 @@
+// A seed must keep its bytes in `gen`, so the draws of this file, and their order, never change.
+// Ties and collisions are what rules are about, and uniform values seldom give them. So each column
+// of each input gets its own habit, and most habits repeat a few values.
+#include "kit/generate.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <set>
+
+namespace gridstep {
+namespace {
+
+/// The values that one column draws from, in one input.
+class Habit {
+ public:
+  Habit(Span span, Random& random, Size size) : span_(span) {
+    const std::int64_t width = std::int64_t{span.high} - span.low;
+    const int reach =
+        random.pick(size == Size::tiny ? std::array{1, 3, 9, 30} : std::array{3, 9, 30, 200});
+    const int kind = random.between(0, size == Size::max ? 2 : 9);
+    if (kind == 0 || width <= 3) return;
+    if (kind == 1) {
+      span_.low = std::max(span.low, span.high - reach);
+    } else if (kind > 2) {
+      span_.high = static_cast<int>(span.low + std::min<std::int64_t>(width, reach));
+    }
+    for (int left = kind % 3 == 2 ? random.between(2, 4) : 0; left > 0; --left)
+      few_.push_back(random.between(span_.low, span_.high));
+  }
+
+  int draw(Random& random) const {
+    return few_.empty() ? random.between(span_.low, span_.high) : random.pick(few_);
+  }
+
+ private:
+  Span span_;
+  std::vector<int> few_;
+};
+
+class InputMaker {
+ public:
+  InputMaker(const Format& format, Random& random, Size size, const Given& given)
+      : format_(format), random_(random), size_(size), given_(given), input_(format) {}
+
+  Record make() {
+    for (int index = 0; index < std::ssize(format_.sections); ++index) {
+      const Section& section = format_.sections[index];
+      if (section.shape == Section::Shape::grid) {
+        fill_grid(index);
+        continue;
+      }
+      if (section.is_list()) {
+        const int count = draw_size(
+            {input_.value_of(section.count.low), input_.value_of(section.count.high)}, false);
+        input_.tables[index].values.resize(flat_index({count, 0}, section.width()));
+      }
+      for (const Column& column : section.columns) fill_column(index, column);
+    }
+    return std::move(input_);
+  }
+
+ private:
+  /// A side of the board, a count of pieces or a count of turns.
+  int draw_size(Span span, bool is_side) {
+    if (size_ == Size::max) return span.high;
+    if (size_ == Size::large && random_.percent(30)) return span.high;
+    int most = random_.between(0, 40);
+    if (size_ == Size::large && random_.percent(60)) most = span.high - span.low;
+    if (size_ == Size::small) most = is_side ? 5 : random_.pick({4, 8, 20});
+    if (size_ == Size::tiny) most = is_side ? 2 : random_.pick({1, 3, 5});
+    return random_.between(span.low, std::max(span.low, std::min(span.high, span.low + most)));
+  }
+
+  void fill_grid(int index) {
+    const Section& section = format_.sections[index];
+    Table& table = input_.tables[index];
+    table.width = input_.value_of(section.cols);
+    table.values.assign(flat_index({input_.value_of(section.count.high), 0}, table.width),
+                        input_.blank_of(index));
+    const int filled_percent = random_.pick({10, 20, 35, 50, 70, 90, 100});
+    const std::function<int()> draw = drawer(section.columns[0], input_.blank_of(index) + 1);
+    for (int& value : table.values) {
+      if (random_.percent(filled_percent)) value = draw();
+    }
+  }
+
+  /// `least` spares a grid its blank, where that is the lowest value.
+  std::function<int()> drawer(const Column& column, std::optional<int> least = {}) {
+    if (column.kind == Column::Kind::letter)
+      return [this, &column] { return random_.pick(column.letters); };
+    Span span = input_.span_of(column);
+    if (least == span.low + 1 && span.high > span.low) ++span.low;
+    span.high = std::max(span.low, span.high);
+    return [this, habit = Habit(span, random_,
+                                column.kind == Column::Kind::reference ? Size::max : size_)] {
+      return habit.draw(random_);
+    };
+  }
+
+  void fill_column(int index, const Column& column) {
+    const int rows = input_.tables[index].rows();
+    const Place place{index, column.offset};
+    const bool is_single = !format_.sections[index].is_list();
+    if (column.kind == Column::Kind::cell) {
+      for (int row = 0; row < rows; ++row) place_cell({&column, index, row});
+    } else if (column.kind == Column::Kind::id) {
+      std::vector<int> ids(rows);
+      std::iota(ids.begin(), ids.end(), 1);
+      if (random_.percent(70)) random_.shuffle(ids);
+      for (int row = 0; row < rows; ++row) input_.at({&column, index, row}) = ids[row];
+    } else if (is_single && given_.contains(column.name)) {
+      input_.at(place) = given_.at(column.name);
+    } else if (is_single &&
+               (format_.is_side(place) || format_.is_count(place) || format_.turn_count == place)) {
+      input_.at(place) = draw_size(input_.span_of(column), format_.is_side(place));
+    } else {
+      const std::function<int()> draw = drawer(column);
+      for (int row = 0; row < rows; ++row) input_.at({&column, index, row}) = draw();
+    }
+  }
+
+  /// In some inputs the pieces huddle, since on a wide board they would hardly ever meet.
+  void place_cell(Slot slot) {
+    constexpr int most_tries = 200;
+    const Span rows = input_.span_of(*slot.column, 0);
+    const Span cols = input_.span_of(*slot.column, 1);
+    const Rect board{rows.low, cols.low, rows.high, cols.high};
+    if (taken_.empty()) huddles_ = random_.percent(40);
+    const bool must_be_alone = slot.column->is_apart || slot.column->is_distinct;
+    Cell cell;
+    for (int tries = 0; tries < most_tries; ++tries) {
+      const bool is_near = huddles_ && !taken_.empty() && tries < most_tries / 2;
+      const Rect around =
+          is_near ? overlap(board, grown(single_cell(random_.pick(taken_)), 2)) : board;
+      if (!meet(around, board)) continue;
+      cell = {random_.between(around.top, around.bottom),
+              random_.between(around.left, around.right)};
+      if (!must_be_alone || !taken_.contains(cell)) break;
+    }
+    input_.set(slot, cell);
+    taken_.insert(cell);
+    const int grid = format_.first_grid().value_or(0);
+    if (slot.column->is_on_empty)
+      input_.tables[grid].at(cell.row, cell.col) = input_.blank_of(grid);
+  }
+
+  const Format& format_;
+  Random& random_;
+  Size size_;
+  const Given& given_;
+  Record input_;
+  std::set<Cell> taken_;
+  bool huddles_ = false;
+};
+
+/// Adds a blank row at the bottom, a blank column at the right, or both.
+void widen(Record& input, Place side) {
+  ++input.at(side);
+  for (int index = 0; index < std::ssize(input.tables); ++index) {
+    const Section& section = input.format().sections[index];
+    if (section.shape != Section::Shape::grid) continue;
+    const Table old = input.tables[index];
+    Table& table = input.tables[index];
+    table.width = input.value_of(section.cols);
+    table.values.assign(flat_index({input.value_of(section.count.high), 0}, table.width),
+                        input.blank_of(index));
+    for (const Cell cell : cells_of(whole_grid(old.rows(), old.width)))
+      table.at(cell.row, cell.col) = old.at(cell.row, cell.col);
+  }
+}
+
+void nudge_number(Record& input, Slot slot, Random& random) {
+  const Place place{slot.section, slot.column->offset};
+  const bool is_single = !input.format().sections[slot.section].is_list();
+  if (is_single && input.format().is_side(place)) return widen(input, place);
+  input.at(slot) += random.pick({-1, 1});
+}
+
+/// Lets a cell that is not blank change places with a neighbour.
+void nudge_grid(Record& input, int index, Random& random) {
+  Table& table = input.tables[index];
+  const Rect area = whole_grid(table.rows(), table.width);
+  std::vector<Cell> filled = cells_of(area);
+  std::erase_if(filled,
+                [&](Cell cell) { return table.at(cell.row, cell.col) == input.blank_of(index); });
+  if (filled.empty()) return;
+  const Cell from = random.pick(filled);
+  const Cell to = from + random.pick(toward::all_eight);
+  if (area.contains(to)) std::swap(table.at(from.row, from.col), table.at(to.row, to.col));
+}
+
+}  // namespace
+
+Record random_input(const Format& format, Random& random, Size size, const Given& given) {
+  return InputMaker(format, random, size, given).make();
+}
+
+std::vector<Generator> usual_generators(void (*arrange)(Record&, Random&)) {
+  const auto generator = [arrange](std::string_view name, Size size, int count) {
+    return Generator{name, size, count, [=](const Format& format, Random& random) {
+                       Record input = random_input(format, random, size);
+                       if (arrange != nullptr) arrange(input, random);
+                       return input;
+                     }};
+  };
+  return {generator("tiny", Size::tiny, 100), generator("small", Size::small, 200),
+          generator("large", Size::large, 40), generator("max", Size::max, 4)};
+}
+
+void nudge(Record& input, Random& random) {
+  const std::vector<Slot> cells = input.slots(Column::Kind::cell);
+  std::vector<Slot> others = input.slots(Column::Kind::number);
+  // A count cannot change without its list.
+  std::erase_if(others, [&](Slot slot) {
+    return input.format().is_count({slot.section, slot.column->offset});
+  });
+  std::ranges::copy(input.slots(Column::Kind::letter), std::back_inserter(others));
+  const std::optional<int> grid = input.format().first_grid();
+  const bool moves_a_piece = others.empty() || random.percent(60);
+  if (moves_a_piece && !cells.empty()) {
+    const Slot slot = random.pick(cells);
+    input.set(slot, input.cell(slot) + random.pick(toward::all_eight));
+  } else if (moves_a_piece && grid) {
+    nudge_grid(input, *grid, random);
+  } else if (!others.empty()) {
+    const Slot slot = random.pick(others);
+    if (slot.column->kind == Column::Kind::number) return nudge_number(input, slot, random);
+    input.at(slot) = static_cast<unsigned char>(random.pick(slot.column->letters));
+  }
+}
+
+}  // namespace gridstep

@@ -1,0 +1,31 @@
+// Random inputs, from a format alone.
+#pragma once
+
+#include <map>
+
+#include "engine/model/case.hpp"
+#include "kit/record.hpp"
+
+namespace gridstep {
+
+/// Single numbers that are given and not drawn, by name.
+using Given = std::map<std::string_view, int>;
+
+/// An input within the format's limits. It may still break a guarantee, and is then drawn again.
+Record random_input(const Format& format, Random& random, Size size, const Given& given = {});
+
+/// A named way to make inputs. What `make` gives is dropped if it is not legal.
+struct Generator {
+  std::string_view name;
+  Size size;
+  int count;  ///< In a default check.
+  std::function<Record(const Format&, Random&)> make;
+};
+
+/// One for each size. `arrange` may give each random input the structure that its problem needs.
+std::vector<Generator> usual_generators(void (*arrange)(Record&, Random&) = nullptr);
+
+/// Changes one small thing. The result need not be legal.
+void nudge(Record& input, Random& random);
+
+}  // namespace gridstep

@@ -1,0 +1,226 @@
+#include "kit/record.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace gridstep {
+namespace {
+
+std::invalid_argument unknown_name(std::string_view name) {
+  return std::invalid_argument("the format has no \"" + std::string(name) + "\"");
+}
+
+void append_entry(std::string& text, const Section& section, const int* values, int origin) {
+  for (const Column& column : section.columns) {
+    for (int part = 0; part < column.width(); ++part) {
+      const int value = values[column.offset + part];
+      if (column.offset + part > 0) text += ' ';
+      if (column.kind == Column::Kind::letter) {
+        text += static_cast<char>(value);
+      } else {
+        text += std::to_string(value + (column.kind == Column::Kind::cell ? origin : 0));
+      }
+    }
+  }
+}
+
+void append_section(std::string& text, const Section& section, const Table& table, int origin) {
+  const bool is_grid = section.shape == Section::Shape::grid;
+  const bool is_one_line = !is_grid && section.shape != Section::Shape::lines;
+  const bool is_spaced =
+      section.shape == Section::Shape::items || section.columns[0].kind != Column::Kind::letter;
+  const std::size_t line_width = is_one_line ? table.values.size() : table.width;
+  for (std::size_t at = 0; at < table.values.size();) {
+    append_entry(text, section, &table.values[at], origin);
+    at += section.width();
+    if (at % line_width == 0) {
+      text += '\n';
+    } else if (is_spaced) {
+      text += ' ';
+    }
+  }
+  if (is_one_line && table.values.empty()) text += '\n';
+}
+
+/// After entries have gone, the ids that are left close up, in the same order.
+void close_up_ids(Table& table, int offset) {
+  std::vector<int> ids;
+  for (int row = 0; row < table.rows(); ++row) ids.push_back(table.at(row, offset));
+  for (int row = 0; row < table.rows(); ++row) {
+    table.at(row, offset) =
+        static_cast<int>(std::ranges::count_if(ids, [&](int id) { return id <= ids[row]; }));
+  }
+}
+
+}  // namespace
+
+int Entry::operator[](std::string_view name) const {
+  const auto column = std::ranges::find(section_->columns, name, &Column::name);
+  if (column == section_->columns.end()) throw unknown_name(name);
+  return values_[column->offset];
+}
+
+Cell Entry::cell() const {
+  const auto column = std::ranges::find(section_->columns, Column::Kind::cell, &Column::kind);
+  if (column == section_->columns.end()) throw unknown_name("cell");
+  return {values_[column->offset], values_[column->offset + 1]};
+}
+
+Record::Record(const Format& format) : format_(&format) {
+  for (const Section& section : format.sections) {
+    const bool is_single = section.shape == Section::Shape::single;
+    tables.push_back({section.width(), std::vector<int>(is_single ? section.width() : 0)});
+  }
+}
+
+int Record::section_of(std::string_view name) const {
+  if (const std::optional<int> section = format_->find_section(name)) return *section;
+  throw unknown_name(name);
+}
+
+Place Record::place_of(std::string_view name) const {
+  if (const std::optional<Place> place = format_->find_value(name)) return *place;
+  throw unknown_name(name);
+}
+
+Cell Record::cell(std::string_view name) const {
+  const auto [section, offset] = place_of(name);
+  return {tables[section].values.at(offset), tables[section].values.at(offset + 1)};
+}
+
+Grid<int> Record::grid(std::string_view name) const {
+  const Table& table = tables[section_of(name)];
+  Grid<int> grid(whole_grid(table.rows(), table.width));
+  std::ranges::copy(table.values, &grid[{0, 0}]);
+  return grid;
+}
+
+std::vector<Entry> Record::entries(std::string_view list) const {
+  const int section = section_of(list);
+  const Table& table = tables[section];
+  std::vector<Entry> all;
+  for (std::size_t at = 0; at < table.values.size(); at += table.width)
+    all.emplace_back(format_->sections[section], &table.values[at]);
+  return all;
+}
+
+std::vector<Cell> Record::cells(std::string_view list) const {
+  std::vector<Cell> all;
+  for (const Entry& entry : entries(list)) all.push_back(entry.cell());
+  return all;
+}
+
+void Record::set(std::string_view name, Cell cell) {
+  const auto [section, offset] = place_of(name);
+  tables[section].values.at(offset) = cell.row;
+  tables[section].values.at(offset + 1) = cell.col;
+}
+
+void Record::set(Slot slot, Cell cell) {
+  at(slot) = cell.row;
+  at(slot, 1) = cell.col;
+}
+
+void Record::set(std::string_view name, const Grid<int>& grid) {
+  tables[section_of(name)].width = grid.area().width();
+  set(name, grid.values());
+}
+
+void Record::set(std::string_view list, const std::vector<Cell>& cells) {
+  std::vector<int> flat;
+  for (const Cell cell : cells) flat.insert(flat.end(), {cell.row, cell.col});
+  set(list, std::move(flat));
+}
+
+void Record::set(std::string_view list, std::vector<int> values) {
+  tables[section_of(list)].values = std::move(values);
+  recount(section_of(list));
+}
+
+void Record::recount(int section) {
+  if (const auto count = format_->sections[section].count.high.name())
+    at(*count) = tables[section].rows();
+  if (const auto cols = format_->sections[section].cols.name()) at(*cols) = tables[section].width;
+}
+
+int Record::turns() const {
+  if (const auto list = format_->turn_list) return tables[*list].rows();
+  const auto count = format_->turn_count;
+  return count ? at(*count) : std::numeric_limits<int>::max();
+}
+
+void Record::set_turns(int count) {
+  if (const auto number = format_->turn_count) at(*number) = count;
+  if (const auto list = format_->turn_list)
+    erase_entries(*list, format_->turns_go_backwards ? 0 : count, turns() - count);
+}
+
+std::string Record::text() const {
+  std::string text;
+  for (std::size_t at = 0; at < tables.size(); ++at)
+    append_section(text, format_->sections[at], tables[at], format_->origin);
+  return text;
+}
+
+int Record::value_of(const Formula& formula) const {
+  constexpr std::int64_t largest = std::numeric_limits<int>::max();
+  std::int64_t least = largest;
+  for (const Formula::Sum& sum : formula.sums) {
+    std::int64_t total = 0;
+    for (const auto& [factor, numbers] : sum) {
+      std::int64_t product = factor;
+      for (const Place number : numbers)
+        product = std::clamp(product * at(number), -largest, largest);
+      total += product;
+    }
+    least = std::clamp(total, -largest, least);
+  }
+  return static_cast<int>(least);
+}
+
+Span Record::span_of(const Column& column, int part) const {
+  const int origin = column.kind == Column::Kind::cell ? format_->origin : 0;
+  return {value_of(column.ranges[part].low) - origin, value_of(column.ranges[part].high) - origin};
+}
+
+int Record::blank_of(int grid) const {
+  const Column& column = format_->sections[grid].columns[0];
+  if (column.kind == Column::Kind::letter) return column.letters[0];
+  const auto [low, high] = span_of(column);
+  return std::max(low, std::min(0, high));
+}
+
+std::vector<Slot> Record::slots(Column::Kind kind) const {
+  std::vector<Slot> all;
+  for (int section = 0; section < std::ssize(tables); ++section) {
+    if (format_->sections[section].shape == Section::Shape::grid) continue;
+    for (const Column& column : format_->sections[section].columns) {
+      for (int row = 0; column.kind == kind && row < tables[section].rows(); ++row)
+        all.push_back({&column, section, row});
+    }
+  }
+  return all;
+}
+
+void Record::erase_entries(int list, int first, int count) {
+  Table& table = tables[list];
+  const auto start = table.values.begin() + std::ptrdiff_t{first} * table.width;
+  table.values.erase(start, start + std::ptrdiff_t{count} * table.width);
+  recount(list);
+  for (const Column& column : format_->sections[list].columns) {
+    if (column.kind == Column::Kind::id) close_up_ids(table, column.offset);
+  }
+  std::vector<Slot> references = slots(Column::Kind::reference);
+  std::ranges::reverse(references);  // So that erasing one does not move those still to come.
+  for (const Slot slot : references) {
+    if (slot.column->list != list || slot.row >= tables[slot.section].rows() || at(slot) <= first)
+      continue;
+    if (at(slot) <= first + count) {
+      erase_entries(slot.section, slot.row, 1);
+    } else {
+      at(slot) -= count;
+    }
+  }
+}
+
+}  // namespace gridstep

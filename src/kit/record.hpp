@@ -1,0 +1,109 @@
+// One input, as values that follow a format. Cells count from 0 here, whatever the text does.
+#pragma once
+
+#include "kit/format.hpp"
+#include "kit/grid.hpp"
+
+namespace gridstep {
+
+/// The values of one section, line by line.
+struct Table {
+  int width = 1;
+  std::vector<int> values;
+
+  int rows() const { return static_cast<int>(values.size()) / width; }
+  int& at(int row, int offset) { return values[flat_index({row, offset}, width)]; }
+  int at(int row, int offset) const { return values[flat_index({row, offset}, width)]; }
+};
+
+/// One entry of a list. It is valid until its record changes.
+class Entry {
+ public:
+  Entry(const Section& section, const int* values) : section_(&section), values_(values) {}
+
+  int operator[](std::string_view name) const;
+  /// Its first cell.
+  Cell cell() const;
+
+ private:
+  const Section* section_;
+  const int* values_;
+};
+
+/// The values that a column may take in one input.
+struct Span {
+  int low;
+  int high;
+};
+
+/// Where one value lies, or the first of a cell's two.
+struct Slot {
+  const Column* column;
+  int section;
+  int row;
+};
+
+/// A name that the format lacks throws std::invalid_argument.
+class Record {
+ public:
+  /// With no lists or grids, and every single value 0. `format` must outlive it.
+  explicit Record(const Format& format);
+
+  int operator[](std::string_view name) const { return at(place_of(name)); }
+  Cell cell(std::string_view name) const;
+  Grid<int> grid(std::string_view name) const;
+  std::vector<Entry> entries(std::string_view list) const;
+  /// The first cell of each entry.
+  std::vector<Cell> cells(std::string_view list) const;
+  /// All the values of a list or a grid, in order. A letter is its character.
+  const std::vector<int>& values(std::string_view name) const {
+    return tables[section_of(name)].values;
+  }
+
+  // Those that set a grid or a list also set the numbers that give its size.
+  void set(std::string_view name, int value) { at(place_of(name)) = value; }
+  void set(std::string_view name, Cell cell);
+  void set(std::string_view name, const Grid<int>& grid);
+  void set(std::string_view list, const std::vector<Cell>& cells);
+  void set(std::string_view list, std::vector<int> values);
+
+  /// A game with no count of turns goes on until its rules end it.
+  int turns() const;
+  void set_turns(int count);
+  /// In the judge's layout.
+  std::string text() const;
+
+  // The rest is for the kit itself, and for a problem that shrinks in its own way.
+  const Format& format() const { return *format_; }
+  int section_of(std::string_view name) const;
+  Place place_of(std::string_view name) const;
+  int& at(Place place) { return tables[place.section].values[place.offset]; }
+  int at(Place place) const { return tables[place.section].values[place.offset]; }
+  int& at(Slot slot, int part = 0) {
+    return tables[slot.section].at(slot.row, slot.column->offset + part);
+  }
+  int at(Slot slot, int part = 0) const {
+    return tables[slot.section].at(slot.row, slot.column->offset + part);
+  }
+  Cell cell(Slot slot) const { return {at(slot), at(slot, 1)}; }
+  void set(Slot slot, Cell cell);
+
+  int value_of(const Formula& formula) const;
+  /// For part 0 or 1 of a cell, it counts from 0 too.
+  Span span_of(const Column& column, int part = 0) const;
+  /// What an empty cell of a grid holds: the first letter, or the number nearest 0.
+  int blank_of(int grid) const;
+  /// Every value of this kind outside the grids.
+  std::vector<Slot> slots(Column::Kind kind) const;
+  /// Takes out entries, and those of other lists that refer to them.
+  void erase_entries(int list, int first, int count);
+  /// Sets the numbers that give a section's size to what its table holds.
+  void recount(int section);
+
+  std::vector<Table> tables;  ///< One for each section.
+
+ private:
+  const Format* format_;
+};
+
+}  // namespace gridstep

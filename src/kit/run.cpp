@@ -1,0 +1,168 @@
+#include "kit/run.hpp"
+
+#include <algorithm>
+
+#include "kit/messages.hpp"
+
+namespace gridstep {
+namespace {
+
+std::vector<Message> texts_of(std::initializer_list<Detail> details, int origin) {
+  std::vector<Message> texts;
+  for (const Detail& detail : details) texts.push_back(detail.text(origin));
+  return texts;
+}
+
+void apply_fork(const Fork& fork, Rank& rank) {
+  int& key = rank.at(fork.number);
+  switch (fork.change) {
+    case Fork::Change::reverse_key: key = -key; break;
+    case Fork::Change::drop_key: key = 0; break;
+    case Fork::Change::swap_keys: std::swap(key, rank.at(fork.number + 1)); break;
+    case Fork::Change::rules: break;
+  }
+}
+
+}  // namespace
+
+void Simulation::play(Run& run) {
+  if (run.turn() == 0 && run.is_shown()) {
+    introduce(run);
+    run.show({0, "start", say::start_heading});
+  }
+  while (!run.is_over() && !run.stops_at(run.turn())) {
+    run.go_to(run.turn() + 1);
+    turn(run);
+  }
+  run.require_turn(run.turn());
+  if (run.is_over()) run.show_end();
+}
+
+Message Detail::text(int origin) const {
+  if (phrase_ != nullptr) return *phrase_;
+  if (message_ != nullptr) return *message_;
+  if (!is_cells_) return number_;
+  std::vector<Message> names;
+  for (const Cell cell : cells_) names.emplace_back(cell_name(cell, origin));
+  return join(names, ", ");
+}
+
+void Run::log_situation(const Note& what) {
+  std::vector<Situation>& all = setup_.log->situations;
+  for (const Note* before : {std::exchange(last_note_, &what), static_cast<const Note*>(nullptr)}) {
+    const Situation situation{&what, before};
+    const auto place = std::ranges::lower_bound(all, situation);
+    if (place != all.end() && *place == situation) return;
+    all.insert(place, situation);
+  }
+}
+
+bool Run::has_room_for(std::initializer_list<Detail> details) {
+  if (frame_.events.size() >= setup_.audience->options.max_events) return false;
+  const Rect view = view_ ? *view_ : view_.emplace(empty_scene().viewport());
+  bool has_cells = false;
+  for (const Detail& detail : details) {
+    has_cells |= !detail.cells().empty();
+    if (std::ranges::any_of(detail.cells(), [view](Cell cell) { return view.contains(cell); }))
+      return true;
+  }
+  return !has_cells;
+}
+
+void Run::tell(const Note& what, std::initializer_list<Detail> details, bool always) {
+  if (what.milestone != Milestone::none) frame_.milestone = what.milestone;
+  // A million runners must not cost a million sentences.
+  if (!always && !has_room_for(details)) {
+    ++frame_.events_left_out;
+    return;
+  }
+  Event& event = frame_.events.emplace_back(
+      Event{what.kind, {what.text, texts_of(details, setup_.audience->origin)}, {}});
+  for (const Detail& detail : details)
+    std::ranges::copy(detail.cells(), std::back_inserter(event.cells));
+}
+
+void Run::mark(Rect rect, BoxStyle style) {
+  if (is_shown()) frame_.scene.boxes.push_back({rect, style});
+}
+
+void Run::mark(const Piece& piece, Cell at) {
+  if (is_shown()) frame_.scene.sprites.push_back({&piece, at, at});
+}
+
+/// The winner, and the key that sets it apart from the next best.
+std::pair<std::size_t, std::size_t> Run::pick(TieBreak keys) {
+  if (setup_.fork.subject == keys.data()) {
+    for (Rank& rank : ranks_) apply_fork(setup_.fork, rank);
+  }
+  const auto best = std::ranges::min_element(ranks_);
+  std::size_t key = 0;
+  for (auto other = ranks_.begin(); other != ranks_.end(); ++other) {
+    const auto alike =
+        static_cast<std::size_t>(std::ranges::mismatch(*best, *other).in1 - best->begin());
+    if (other != best) key = std::max(key, std::min(alike, keys.size() - 1));
+  }
+  situation(keys[key]);
+  return {best - ranks_.begin(), key};
+}
+
+void Run::judge_misses(const Phrase& clause) const {
+  if (setup_.log != nullptr) setup_.log->blind_spot = &clause;
+}
+
+void Run::judge_avoids(const Message& reason) const {
+  if (setup_.log != nullptr && !setup_.log->not_from_judge) setup_.log->not_from_judge = reason;
+}
+
+void Run::go_to(int turn) {
+  const bool was_shown = is_shown();
+  turn_ = turn;
+  if (is_shown() && !was_shown)
+    draw();  // So that the first frame knows where its pieces come from.
+}
+
+void Run::require_turn(int last) const {
+  if (is_watched() && setup_.audience->options.first_turn > last)
+    throw Failure(say::no_such_turn(setup_.audience->options.first_turn, last));
+}
+
+void Run::show_end() {
+  if (!is_watched()) return;
+  is_closing_ = true;
+  game_.conclude(*this);
+  frame_.milestone = Milestone::end;
+  frame_.answer = game_.shown_answer();
+  show({ended_by_.value_or(0), "end", say::end_heading});
+}
+
+Scene Run::empty_scene() const {
+  return windowed_scene(game_.area(), setup_.audience->options.window, game_.focus());
+}
+
+Scene Run::draw() {
+  Drawing drawing(empty_scene(), setup_.audience->options.window, places_);
+  for (const Sprite& sprite : frame_.scene.sprites) drawing.add(*sprite.piece, sprite.at);
+  for (const Box& box : frame_.scene.boxes) drawing.box(box.rect, box.style);
+  game_.draw(drawing);
+  return drawing.finish();
+}
+
+void Run::send_frame(const Phase& phase, std::initializer_list<Detail> details) {
+  frame_.turn = turn_;
+  frame_.phase = phase.id;
+  frame_.rule = phase.rule;
+  frame_.heading = {phase.heading, texts_of(details, setup_.audience->origin)};
+  frame_.scene = draw();
+  setup_.audience->sink(frame_);
+  frame_ = {};
+  view_.reset();
+}
+
+std::string line_of(const std::vector<std::int64_t>& numbers) {
+  std::string line;
+  for (const std::int64_t number : numbers)
+    line += (line.empty() ? "" : " ") + std::to_string(number);
+  return line + "\n";
+}
+
+}  // namespace gridstep

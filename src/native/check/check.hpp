@@ -1,0 +1,27 @@
+// Joins the runner to the search.
+#pragma once
+
+#include "native/check/collect.hpp"
+#include "native/runner/solution.hpp"
+#include "view/report/report.hpp"
+
+namespace gridstep {
+
+struct CheckOptions {
+  RunnerOptions runner;
+  SandboxMode sandbox = SandboxMode::automatic;
+  int jobs = 1;
+  bool is_users_plan = false;
+  bool may_skip = false;
+  Notify note;
+  /// Is given a way to describe the work, which it need not call. Any thread may call it.
+  std::function<void(const std::function<Message()>&)> progress;
+};
+
+/// A report for each solution, in their order. Trouble with one does not disturb the others. An
+/// empty path stands for the bare command.
+std::vector<Report> check_solutions(const Problem& problem, const ProbeSeeds& probes,
+                                    const Plan& plan, const std::vector<FoundFile>& solutions,
+                                    const CheckOptions& options);
+
+}  // namespace gridstep

@@ -1,0 +1,53 @@
+#include "native/check/rerun.hpp"
+
+#include "core/unicode.hpp"
+#include "native/check/keep.hpp"
+
+namespace gridstep {
+namespace {
+
+std::string shell_word(const std::string& word) {
+  const auto is_plain = [](char c) {
+    return is_letter(c) || is_digit(c) ||
+           std::string_view("_-./=+,:@").find(c) != std::string_view::npos;
+  };
+  if (!word.empty() && std::ranges::all_of(word, is_plain)) return word;
+  // $'...' spells out the bytes that must not reach a terminal.
+  const bool needs_escapes = printable_line(word) != word;
+  std::string quoted = needs_escapes ? "$'" : "'";
+  for (const char& c : word) {
+    if (c == '\'') {
+      quoted += needs_escapes ? R"(\')" : R"('\'')";
+    } else if (needs_escapes) {
+      quoted += c == '\\' ? R"(\\)" : printable_line({&c, 1});
+    } else {
+      quoted += c;
+    }
+  }
+  return quoted + "'";
+}
+
+}  // namespace
+
+std::string shell_line(const Words& words) {
+  std::string line;
+  for (const std::string& word : words) line += (line.empty() ? "" : " ") + shell_word(word);
+  return line;
+}
+
+std::string rerun_command(const Report& report, Words check, const std::optional<Path>& folder) {
+  constexpr std::size_t most_bytes = 1000;
+  if (!report.finding.counterexample) return "";
+  const std::string input = report.finding.counterexample->shrunk.trial.input->text();
+  if (folder) {
+    check.insert(check.end(), {"--input", *folder / (cases_to_save(report).front().name + ".in")});
+    return shell_line(check);
+  }
+  if (input.size() > most_bytes)
+    return shell_line(check) + " --save failing && " + shell_line(check) + " --input failing";
+  std::string format;
+  for (const char c : input) format += c == '\n' ? "\\n" : std::string(1, c);
+  return shell_line({"printf", format}) + " | " + shell_line(check) + " --input -";
+}
+
+}  // namespace gridstep

@@ -1,0 +1,215 @@
+#include "native/check/check.hpp"
+
+#include <sched.h>
+
+#include <charconv>
+
+#include "native/check/collect.hpp"
+#include "native/check/keep.hpp"
+#include "native/check/rerun.hpp"
+#include "native/cli/input.hpp"
+#include "native/cli/messages.hpp"
+#include "native/cli/output.hpp"
+#include "native/cli/shared_options.hpp"
+#include "native/runner/user_command.hpp"
+#include "native/system/terminal.hpp"
+#include "view/report/report_html.hpp"
+#include "view/report/report_json.hpp"
+#include "view/report/report_text.hpp"
+
+namespace gridstep::cli {
+namespace {
+
+constexpr Option input_option{"--input", "PATH", say::input_help};
+constexpr Option cases_option{"--cases", "N", say::cases_help};
+constexpr Option jobs_option{"--jobs", "N", say::jobs_help};
+constexpr Option time_option{"--time-limit", "SECONDS", say::time_limit_help};
+constexpr Option memory_option{"--memory-limit", "MB", say::memory_limit_help};
+constexpr Option sandbox_option{"--sandbox", "auto|require|off", say::sandbox_help};
+constexpr Option command_option{"--command", "'PROGRAM ARGS'", say::command_help};
+constexpr Option pypy_option{"--pypy", "", say::pypy_help};
+constexpr Option save_option{"--save", "DIR", say::save_help};
+constexpr Option report_option{"--report", "OUT.html", say::report_help};
+constexpr Option check_json{"--json", "", say::check_json_help};
+
+std::optional<double> read_time_limit(const Request& request) {
+  const std::optional<std::string> text = request.text(time_option);
+  if (!text) return std::nullopt;
+  double seconds = 0;
+  const auto [end, error] = std::from_chars(text->data(), text->data() + text->size(), seconds);
+  const bool is_sensible = seconds >= 0.001 && seconds <= 3600;
+  if (error != std::errc() || *end != 0 || !is_sensible)
+    request.refuse(time_option, say::some_seconds);
+  return seconds;
+}
+
+int usable_cores() {
+  cpu_set_t cores;
+  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+}
+
+CheckOptions read_check_options(const Request& request) {
+  CheckOptions options;
+  options.runner.seconds = read_time_limit(request);
+  options.runner.megabytes = request.number(memory_option, 8, 1 << 20);
+  if (request.has(pypy_option)) options.runner.python = "pypy3";
+  if (const auto command = request.text(command_option))
+    options.runner.command = split_command(*command);
+  options.sandbox = static_cast<SandboxMode>(request.choice(sandbox_option).value_or(0));
+  options.jobs = static_cast<int>(request.number(jobs_option, 1, 256).value_or(usable_cores()));
+  options.is_users_plan = request.has(input_option);
+  options.may_skip = !request.has(input_option) && !request.has(cases_option);
+  return options;
+}
+
+Plan read_plan(const Request& request, const Problem& problem, const ProbeSeeds& probes) {
+  const std::optional<std::size_t> count = request.number(cases_option, 1, 1'000'000);
+  const std::optional<std::string> given = request.text(input_option);
+  if (!given) return check_plan(problem, probes, read_seed(request), count);
+  Plan plan;
+  for (const Path& file : collect_inputs(*given)) {
+    with_input(request, problem, file, [&](const Source& source) {
+      Scanner scanner(source);
+      plan.push_back({file == "-" ? "<stdin>" : file.string(), Size::max,
+                      [input = problem.read_case(scanner)] { return input; }});
+    });
+  }
+  plan.resize(std::min(plan.size(), count.value_or(plan.size())));
+  return plan;
+}
+
+/// The command that checks `solution` again in the same way.
+Words check_again(const Request& request, const Path& solution) {
+  Words words{request.program, "check", request.operands[0]};
+  if (!solution.empty())
+    words.push_back(solution.string().starts_with('-') ? "." / solution : solution);
+  for (const Option& option :
+       {command_option, pypy_option, time_option, memory_option, sandbox_option, seed_option}) {
+    if (!request.has(option)) continue;
+    words.emplace_back(option.flag);
+    if (!option.value.empty()) words.push_back(request.values.at(option.flag));
+  }
+  return words;
+}
+
+std::vector<Report> check_with_progress(const Request& request,
+                                        const std::vector<FoundFile>& solutions,
+                                        CheckOptions options) {
+  const Problem& problem = request.problem();
+  const ProbeSeeds probes = probes_of(problem);
+  const Plan plan = read_plan(request, problem, probes);
+
+  ProgressLine line(request.lang);
+  options.progress = std::bind_front(&ProgressLine::update, &line);
+  options.note = [&](const Message& text) {
+    line.clear();
+    request.note(text);
+  };
+  return check_solutions(problem, probes, plan, solutions, options);
+}
+
+Status status_of(const std::vector<Report>& reports) {
+  Status status = done;
+  for (const Report& report : reports) {
+    if (!report.passed() && !report.is_passed_over)
+      status = std::max(status, report.trouble ? trouble : finding);
+  }
+  return status;
+}
+
+void show_reports(const Request& request, const std::vector<Report>& reports) {
+  const bool is_class = std::ranges::count(reports, false, &Report::is_passed_over) > 1;
+  const bool is_table = is_class && !request.has(check_json);
+  for (const Report& report : reports) {
+    if (!report.trouble) {
+      if (is_table) continue;
+      print(request.has(check_json) ? report_json_line(report, request.lang)
+                                    : report_text(report, request.style()));
+    } else if (!report.is_passed_over) {
+      const bool needs_name =
+          is_class && report.trouble->in(Lang::en).find(report.name()) == std::string::npos;
+      request.note("error: " + (needs_name ? report.name() + ": " : "") + *report.trouble);
+    } else if (!is_table) {
+      request.note(say::passed_over(report.name(), *report.trouble));
+    }
+  }
+  if (is_table) print(class_table(reports, request.style()));
+}
+
+std::vector<Path> files_read(const Request& request, const std::vector<FoundFile>& solutions,
+                             const Words& command) {
+  std::vector<Path> files(command.begin(), command.end());
+  for (const FoundFile& file : solutions) {
+    if (!file.is_passed_over) files.push_back(file.path);
+  }
+  if (const auto inputs = request.text(input_option))
+    std::ranges::move(collect_inputs(*inputs), std::back_inserter(files));
+  return files;
+}
+
+void save_failures(const Request& request, const std::vector<Report>& reports, const Path& folder,
+                   const std::vector<Path>& read) {
+  for (const Report& report : reports) {
+    const Plan cases = cases_to_save(report);
+    if (cases.empty()) continue;
+    write_cases(request, case_files(folder, cases), read);
+    request.note(say::failure_saved(report.name(), shown(folder / (cases[0].name + ".in"))));
+  }
+}
+
+/// A check is costly, so a closed pipe or a full disk loses only the output that it stops.
+bool try_to_deliver(const Request& request, const std::function<void()>& deliver) {
+  try {
+    deliver();
+    return true;
+  } catch (const Failure& failure) {
+    request.note("error: " + failure.message());
+    return false;
+  }
+}
+
+Status run_check(const Request& request) {
+  const CheckOptions options = read_check_options(request);
+  const bool has_command = request.has(command_option);
+  std::vector<FoundFile> solutions =
+      collect_solutions({request.operands.begin() + 1, request.operands.end()}, has_command);
+  if (solutions.empty() && has_command) solutions.emplace_back();
+  const std::vector<Path> read = files_read(request, solutions, options.runner.command);
+
+  const std::optional<Path> folder = request.text(save_option);
+  if (folder && !solutions.empty()) make_folders(*folder);
+  const std::optional<Path> page = request.text(report_option);
+  if (page) require_replaceable(request, *page, read);
+  if (solutions.empty()) throw Failure(say::no_solution);
+
+  std::vector<Report> reports = check_with_progress(request, solutions, options);
+
+  for (std::size_t at = 0; at < reports.size(); ++at)
+    reports[at].rerun =
+        rerun_command(reports[at], check_again(request, solutions[at].path), folder);
+  bool is_delivered = try_to_deliver(request, [&] { show_reports(request, reports); });
+  if (folder)
+    is_delivered &=
+        try_to_deliver(request, [&] { save_failures(request, reports, *folder, read); });
+  if (page) write_file(*page, report_page(reports, {request.lang}));
+  return is_delivered ? status_of(reports) : trouble;
+}
+
+}  // namespace
+
+Command check_command() {
+  return {"check",
+          "PROBLEM SOLUTION...",
+          1,
+          std::numeric_limits<std::size_t>::max(),
+          say::check_summary,
+          {input_option, cases_option, seed_option, time_option, memory_option, pypy_option,
+           command_option, sandbox_option, jobs_option, save_option, report_option, force_option,
+           check_json},
+          {"gridstep check maze solution.py", "gridstep check robots Main.java --input my-case.txt",
+           "gridstep check ball class/ --save failing/ --report class.html",
+           "gridstep check maze solution.rb --command 'ruby {}'"},
+          run_check};
+}
+
+}  // namespace gridstep::cli

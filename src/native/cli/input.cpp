@@ -1,0 +1,45 @@
+#include "native/cli/input.hpp"
+
+#include <unistd.h>
+
+#include "native/cli/messages.hpp"
+#include "native/system/files.hpp"
+#include "native/system/terminal.hpp"
+#include "problems/catalog.hpp"
+
+namespace gridstep::cli {
+namespace {
+
+constexpr std::size_t head_size = std::size_t{1} << 16;
+
+Source open_input(const Request& request, const std::string& file) {
+  if (file != "-") return file_source(file);
+  if (is_terminal(STDIN_FILENO)) request.note(say::reading_terminal);
+  return descriptor_source(STDIN_FILENO, "<stdin>");
+}
+
+}  // namespace
+
+void with_input(const Request& request, const Problem& problem, const std::string& file,
+                const std::function<void(const Source&)>& use) {
+  const Source source = open_input(request, file);
+  std::string head;  // Kept for the hint, since a pipe cannot be read twice.
+  try {
+    use([&](std::span<char> buffer) {
+      const std::size_t count = source(buffer);
+      head.append(buffer.data(), std::min(count, head_size - head.size()));
+      return count;
+    });
+  } catch (const ParseError& error) {
+    const std::string name = file == "-" ? "<stdin>" : shown(file);
+    Message report =
+        name + ":" + Message(error.line()) + ":" + error.column() + ": error: " + error.message();
+    // Several problems may have inputs of one shape, and then nothing can be told.
+    const std::vector<const Problem*> readers = problems_that_read(head, head.size() == head_size);
+    if (readers.size() == 1 && readers[0] != &problem)
+      report = report + "\n" + say::other_problem(readers[0]->name, problem.name);
+    throw BadInput(report);
+  }
+}
+
+}  // namespace gridstep::cli

@@ -1,0 +1,185 @@
+#pragma once
+
+#include "core/message.hpp"
+
+namespace gridstep::say {
+
+// Help
+inline constexpr Phrase about{
+    "gridstep simulates grid problems from Korean coding tests, shows every turn, and tells "
+    "you why a solution is wrong.",
+    "gridstep은 코딩 테스트의 격자 시뮬레이션 문제를 정확히 실행하고, 매 턴을 보여 주고, 풀이가 "
+    "왜 틀렸는지 알려 줍니다."};
+inline constexpr Phrase usage_label{"Usage", "사용법"};
+inline constexpr Phrase commands_label{"Commands", "명령"};
+inline constexpr Phrase problems_label{"Problems", "문제"};
+inline constexpr Phrase options_label{"Options", "옵션"};
+inline constexpr Phrase examples_label{"Examples", "예시"};
+inline constexpr Phrase exit_statuses{
+    "FILE defaults to standard input. Exit status: 0 done, 1 a solution failed or an input is not "
+    "legal, 2 could not do the job.",
+    "FILE을 생략하면 표준 입력을 읽습니다. 종료 코드: 0 정상, 1 틀린 풀이나 규칙에 어긋난 입력, 2 "
+    "작업 실패."};
+inline constexpr Phrase lang_help{"The language of messages; by default, the locale's",
+                                  "메시지의 언어. 기본값은 로캘을 따릅니다"};
+inline constexpr Phrase help_help{"Show this help", "이 도움말을 봅니다"};
+inline constexpr Phrase solve_summary{"Print the answer that the judge expects",
+                                      "채점기가 기대하는 정답을 출력합니다"};
+inline constexpr Phrase solve_json_help{"Print JSON, with the final state",
+                                        "마지막 상태와 함께 JSON으로 출력합니다"};
+inline constexpr Phrase validate_summary{"Say whether the judge could give this input",
+                                         "입력이 채점기의 형식과 제한에 맞는지 검사합니다"};
+inline constexpr Phrase trace_summary{"Show every phase of every turn, and say why",
+                                      "매 턴의 모든 단계를 이유와 함께 보여 줍니다"};
+inline constexpr Phrase trace_json_help{"Print a line of JSON for each phase",
+                                        "단계마다 JSON 한 줄을 출력합니다"};
+inline constexpr Phrase from_help{"The first turn to show; 0 is the start",
+                                  "처음 보여 줄 턴. 0은 시작 상태입니다"};
+inline constexpr Phrase to_help{"The last turn to show", "마지막으로 보여 줄 턴"};
+inline constexpr Phrase window_help{"How much of a large board to show",
+                                    "큰 보드에서 보여 줄 영역의 크기"};
+inline constexpr Phrase at_help{"The window's centre; by default it follows the action",
+                                "보여 줄 영역의 중심. 기본값은 움직임을 따라갑니다"};
+inline constexpr Phrase problems_summary{"List the problems, with their titles and sources",
+                                         "문제의 이름, 제목, 출처를 보여 줍니다"};
+inline constexpr Phrase problems_json_help{"Print a line of JSON for each problem",
+                                           "문제마다 JSON 한 줄을 출력합니다"};
+inline constexpr Phrase name_column{"Name", "이름"};
+inline constexpr Phrase title_column{"Title", "제목"};
+inline constexpr Phrase source_column{"Source", "출처"};
+inline constexpr Phrase problems_advice{
+    "Every command takes a problem's name, its title, or its id at the judge. gridstep rules NAME "
+    "prints its rules.",
+    "명령에는 문제의 이름, 제목, 채점 사이트의 문제 ID 중 아무거나 쓸 수 있습니다. 규칙은 gridstep "
+    "rules 이름으로 볼 수 있습니다."};
+inline constexpr Phrase rules_summary{"Print the numbered rules, the format and the limits",
+                                      "규칙, 입출력 형식, 제한을 보여 줍니다"};
+
+inline constexpr Phrase gen_summary{"Print a random input that the judge could give",
+                                    "채점기가 줄 수 있는 무작위 입력을 만듭니다"};
+inline constexpr Phrase seed_help{"The same seed gives the same inputs; by default 1",
+                                  "시드가 같으면 입력도 같습니다. 기본값은 1입니다"};
+inline constexpr Phrase size_help{"By default small; max is at the judge's limits",
+                                  "기본값은 small이고, max는 문제의 최대 크기입니다"};
+inline constexpr Phrase plain_help{
+    "Write what a whole program reads, where the judge calls a function",
+    "함수를 호출하는 문제에서, main이 있는 프로그램이 읽는 형식으로 씁니다"};
+inline constexpr Phrase suite_summary{"Write a test suite that catches every known mistake",
+                                      "알려진 실수를 모두 잡는 테스트 케이스를 만듭니다"};
+inline constexpr Phrase suite_folder_help{"The folder for NAME.in and NAME.out",
+                                          "NAME.in과 NAME.out을 저장할 폴더"};
+inline constexpr Phrase force_help{"Replace files that are in the way",
+                                   "이미 있는 파일을 덮어씁니다"};
+inline constexpr Phrase check_summary{"Find the smallest input that breaks a solution, and say why",
+                                      "풀이가 틀리는 가장 작은 입력과 그 이유를 찾습니다"};
+inline constexpr Phrase input_help{"Try only this input, or this folder of them",
+                                   "이 입력(또는 이 폴더의 입력들)만 검사합니다"};
+inline constexpr Phrase cases_help{"Run exactly N inputs, unless one fails",
+                                   "틀리지 않는 한 정확히 N개의 입력을 실행합니다"};
+inline constexpr Phrase jobs_help{
+    "How many solutions to check at once; by default, one for each core",
+    "동시에 검사할 풀이의 수. 기본값은 코어 수입니다"};
+inline constexpr Phrase time_limit_help{"CPU time for each run, in any language",
+                                        "실행 한 번의 CPU 시간 제한 (모든 언어에 그대로 적용)"};
+inline constexpr Phrase memory_limit_help{"Memory for each run, in any language",
+                                          "실행 한 번의 메모리 제한 (모든 언어에 그대로 적용)"};
+inline constexpr Phrase sandbox_help{
+    "Whether to run solutions in bubblewrap; auto does where it can",
+    "풀이를 bubblewrap 안에서 실행할지 여부. auto는 가능하면 사용합니다"};
+inline constexpr Phrase command_help{
+    "Run this, for any other language. The solution's path comes last, or in place of empty braces",
+    "다른 언어를 위해 이 명령을 실행합니다. 풀이의 경로는 맨 뒤 또는 빈 중괄호 자리에 들어갑니다"};
+inline constexpr Phrase pypy_help{"Run Python with PyPy", "Python 풀이를 PyPy로 실행합니다"};
+inline constexpr Phrase save_help{"Keep the failing inputs and their answers in this folder",
+                                  "틀린 입력과 정답을 이 폴더에 저장합니다"};
+inline constexpr Phrase check_json_help{"Print a line of JSON for each solution",
+                                        "풀이마다 JSON 한 줄을 출력합니다"};
+
+inline constexpr Phrase report_help{"Also write the report as a page, with a replay",
+                                    "리플레이가 담긴 HTML 보고서도 만듭니다"};
+
+inline constexpr Phrase view_summary{"Write a replay page, a storyboard or an animation",
+                                     "리플레이 페이지, 스토리보드, 애니메이션을 만듭니다"};
+inline constexpr Phrase view_output_help{"The file to write; by default, a new page",
+                                         "만들 파일. 기본값은 새 HTML 페이지입니다"};
+inline constexpr Phrase turns_help{"Show only these turns", "이 턴들만 보여 줍니다"};
+inline constexpr Phrase dark_help{"Use dark colours", "어두운 색으로 그립니다"};
+
+inline constexpr Phrase play_summary{
+    "Play Crazy Arduino in the terminal, on FILE's board or a new one",
+    "FILE의 보드나 새 보드에서 미친 아두이노 게임을 합니다"};
+inline constexpr Phrase board_help{"The size of a new board; by default 15x24",
+                                   "새 보드의 크기. 기본값은 15x24입니다"};
+inline constexpr Phrase robots_help{"How many robots a new board has",
+                                    "새 보드에 놓을 미친 아두이노의 수"};
+inline constexpr Phrase play_seed_help{"The same seed gives the same board",
+                                       "시드가 같으면 보드도 같습니다"};
+inline constexpr Phrase game_output_help{
+    "Where the f key saves the game; by default, in a new file",
+    "f 키로 게임을 저장할 파일. 기본값은 새 파일입니다"};
+
+// Usage errors
+inline constexpr Phrase a_picture_name{"a file name that ends in .html, .svg or .gif",
+                                       ".html, .svg, .gif 중 하나로 끝나는 파일 이름"};
+inline constexpr Phrase some_numbers{"whole numbers from {0} to {1}, with commas between",
+                                     "쉼표로 구분한 {0} 이상 {1} 이하의 정수들"};
+inline constexpr Phrase some_seconds{"a number of seconds from 0.001 to 3600",
+                                     "초 단위의 수 (0.001 이상 3600 이하)"};
+inline constexpr Phrase no_solution{"name a solution, as in: gridstep check maze solution.py",
+                                    "풀이 파일을 지정하세요. 예: gridstep check maze solution.py"};
+inline constexpr Phrase unknown_command{"\"{0}\" is not a command. The command comes first: {1}",
+                                        "\"{0}\" 명령은 없습니다. 맨 앞에는 명령을 쓰세요: {1}"};
+inline constexpr Phrase unknown_problem{
+    "\"{0}\" is not the name of a problem. After the command comes one of {1}",
+    "\"{0}\": 문제 이름이 아닙니다. 명령 바로 뒤에 {1} 중 하나를 쓰세요"};
+inline constexpr Phrase close_problem{
+    "\"{0}\" is not the name of a problem. Did you mean {1} ({2})?",
+    "\"{0}\": 문제 이름이 아닙니다. 혹시 {1}({2}) 문제인가요?"};
+inline constexpr Phrase for_example{"For example: {0}", "예: {0}"};
+inline constexpr Phrase unknown_option{"this command has no option {0}. See --help",
+                                       "이 명령에는 {0} 옵션이 없습니다. --help를 참고하세요"};
+inline constexpr Phrase missing_value{"the option {0} lacks its value ({1})",
+                                      "{0} 옵션 뒤에 값({1})을 쓰세요"};
+inline constexpr Phrase needless_value{"the option {0} takes no value",
+                                       "{0} 옵션은 값을 받지 않습니다"};
+inline constexpr Phrase turns_or_range{"give either --turns, or --from and --to",
+                                       "--turns는 --from, --to와 함께 쓸 수 없습니다"};
+inline constexpr Phrase wrong_operands{"the usage is: {0}. See gridstep {1} --help",
+                                       "사용법: {0}. gridstep {1} --help를 참고하세요"};
+inline constexpr Phrase two_numbers{"{0} (two whole numbers from {1} to {2})",
+                                    "{0} ({1} 이상 {2} 이하의 정수 두 개)"};
+inline constexpr Phrase target_is_read{
+    "{0} is read by this command, so it is never replaced. Choose another name",
+    "{0} 파일은 이 명령이 읽는 파일이라서 덮어쓰지 않습니다. 다른 이름을 쓰세요"};
+inline constexpr Phrase target_is_source{
+    "{0} is a source file, so it is never replaced. Did you leave out the name of the output?",
+    "{0} 파일은 소스 파일이라서 덮어쓰지 않습니다. 출력 파일의 이름을 빠뜨리지 않았나요?"};
+inline constexpr Phrase out_of_memory{"there is not enough memory for this job",
+                                      "메모리가 부족합니다"};
+
+// Notes
+inline constexpr Phrase suite_written{"wrote {0} inputs with their answers to {1}",
+                                      "입력 {0}개와 정답을 {1}에 저장했습니다"};
+inline constexpr Phrase reading_terminal{"paste the input, then press Enter and Ctrl-D",
+                                         "입력을 붙여 넣은 뒤 Enter와 Ctrl-D를 누르세요"};
+inline constexpr Phrase other_problem{"hint: this looks like an input of {0}, not of {1}",
+                                      "힌트: {1} 문제가 아니라 {0} 문제의 입력 같습니다"};
+inline constexpr Phrase input_is_legal{"The input is legal.", "올바른 입력입니다."};
+inline constexpr Phrase read_progress{"Reading: {0} MB", "읽는 중: {0} MB"};
+inline constexpr Phrase solve_progress{"Solving: turn {0} of {1}", "계산 중: {1}턴 중 {0}턴"};
+
+inline constexpr Phrase draw_progress{"Drawing: step {0} of {1}", "그리는 중: {1}단계 중 {0}단계"};
+inline constexpr Phrase some_turns_shown{
+    "this shows only turns {0} to {1}. Choose others with --from and --to",
+    "{0}~{1}턴만 담았습니다. 다른 턴은 --from과 --to로 고르세요"};
+inline constexpr Phrase open_question{"Open it in your browser? [Y/n] ",
+                                      "브라우저에서 열까요? [Y/n] "};
+inline constexpr Phrase open_it_yourself{"open that file in a browser to watch the replay",
+                                         "이 파일을 브라우저에서 열면 리플레이를 볼 수 있습니다"};
+
+inline constexpr Phrase passed_over{"{0} was not checked: {1}",
+                                    "{0} 파일은 검사하지 않았습니다: {1}"};
+inline constexpr Phrase failure_saved{"saved the input that {0} fails as {1}",
+                                      "{0} 풀이가 틀리는 입력을 {1} 파일에 저장했습니다"};
+
+}  // namespace gridstep::say

@@ -1,0 +1,90 @@
+#include "native/runner/advice.hpp"
+
+#include "core/unicode.hpp"
+#include "native/runner/messages.hpp"
+#include "native/runner/source.hpp"
+
+namespace gridstep {
+namespace {
+
+/// Names that gcc lacks, with what takes their place.
+constexpr auto replacements =
+    std::to_array<std::pair<std::string_view, std::string_view>>({{"scanf_s", "scanf"},
+                                                                  {"sscanf_s", "sscanf"},
+                                                                  {"fscanf_s", "fscanf"},
+                                                                  {"printf_s", "printf"},
+                                                                  {"sprintf_s", "snprintf"},
+                                                                  {"strcpy_s", "strcpy"},
+                                                                  {"strcat_s", "strcat"},
+                                                                  {"memcpy_s", "memcpy"},
+                                                                  {"freopen_s", "freopen"},
+                                                                  {"fopen_s", "fopen"},
+                                                                  {"gets_s", "fgets"},
+                                                                  {"gets", "fgets"},
+                                                                  {"itoa", "snprintf"},
+                                                                  {"_itoa", "snprintf"},
+                                                                  {"__int64", "long long"},
+                                                                  {"_tmain", "main"}});
+
+constexpr std::array<std::string_view, 6> windows_headers{"stdafx.h",  "pch.h",     "conio.h",
+                                                          "windows.h", "Windows.h", "tchar.h"};
+
+/// What stands between `before` and `after` on the first line that has both.
+std::string_view text_between(std::string_view text, std::string_view before,
+                              std::string_view after) {
+  for (std::string_view line : split_lines(text)) {
+    const std::size_t start = line.find(before);
+    if (start == std::string_view::npos) continue;
+    line.remove_prefix(start + before.size());
+    if (const std::size_t end = line.find(after); end != std::string_view::npos)
+      return line.substr(0, end);
+  }
+  return "";
+}
+
+/// The compiler also quotes lines of the source, and a name there need not be at fault.
+bool complains_of(std::string_view compiler_text, std::string_view name) {
+  return std::ranges::any_of(std::array{"‘", "'", "`"}, [&](const char* quote) {
+    const std::string quoted = quote + std::string(name);
+    return compiler_text.find(quoted + "’") != std::string_view::npos ||
+           compiler_text.find(quoted + "'") != std::string_view::npos;
+  });
+}
+
+bool has_void_main(const Submission& submission) {
+  return submission.extension != ".java" && has_tokens(submission.code, {"void", "main"});
+}
+
+}  // namespace
+
+std::vector<Hint> advice_on_compile_error(const Submission& submission,
+                                          std::string_view compiler_text) {
+  std::vector<Hint> hints;
+  const std::string_view header = text_between(compiler_text, "fatal error: ", ": No such file");
+  if (std::ranges::count(windows_headers, header) > 0) {
+    hints.push_back({"windows-only", say::windows_header(header)});
+  } else if (!header.empty() &&
+             submission.source.find("\"" + std::string(header) + "\"") != std::string::npos) {
+    hints.push_back({"one-file", say::one_file(printable_line(header))});
+  }
+  for (const auto& [name, other] : replacements) {
+    if (complains_of(compiler_text, name))
+      hints.push_back({"windows-only", say::use_instead(name, other)});
+  }
+  if (has_void_main(submission)) hints.push_back({"void-main", say::void_main});
+  return hints;
+}
+
+std::vector<Hint> advice_on_crash(const Submission& submission, const Path& path,
+                                  const Outcome& outcome) {
+  if (outcome.signal == 0 && outcome.errors.empty() && has_void_main(submission))
+    return {{"void-main", say::void_main}};
+  const std::string module =
+      std::string(text_between(outcome.errors, "No module named '", "'")) + ".py";
+  if (std::error_code ignored;
+      module != ".py" && std::filesystem::exists(path.parent_path() / module, ignored))
+    return {{"one-file", say::one_file(printable_line(module))}};
+  return {};
+}
+
+}  // namespace gridstep

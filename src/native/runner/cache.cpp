@@ -1,0 +1,179 @@
+#include "native/runner/cache.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <sys/statvfs.h>
+
+#include <map>
+
+#include "core/fingerprint.hpp"
+#include "native/runner/messages.hpp"
+#include "native/system/terminal.hpp"
+
+namespace gridstep {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t most_entries = 200;
+constexpr std::uintmax_t most_cache_bytes = std::uintmax_t{128} << 20;
+constexpr const char* seal_name = ".seal";
+constexpr std::string_view draft_prefix = "draft-";
+
+void require_fit_for_programs(const Path& folder) {
+  if (access(folder.c_str(), W_OK) != 0) throw WriteError(shown(folder), errno);
+  struct statvfs disk{};
+  if (statvfs(folder.c_str(), &disk) == 0 && (disk.f_flag & ST_NOEXEC) != 0)
+    throw Failure(say::no_programs_here(shown(folder)));
+  // Java would take it for two folders.
+  if (folder.string().find(':') != std::string::npos)
+    throw Failure(say::colon_in_name(shown(folder)));
+}
+
+Path private_cache_folder() {
+  const Path base = environment("XDG_CACHE_HOME");
+  const Path folder =
+      (base.is_absolute() ? base : Path(environment("HOME")) / ".cache") / "gridstep";
+  if (!folder.is_absolute()) throw WriteError("$HOME", ENOENT);
+  make_folders(folder);
+  struct stat status{};
+  if (stat(folder.c_str(), &status) != 0 || status.st_uid != geteuid())
+    throw Failure(say::not_yours(shown(folder)));
+  if (chmod(folder.c_str(), 0700) != 0) throw WriteError(shown(folder), errno);
+  make_folders(folder / "builds");
+  Path builds = fs::canonical(folder / "builds");
+  require_fit_for_programs(builds);
+  return builds;
+}
+
+Descriptor lock_folder(const Path& folder, int how) {
+  Descriptor lock(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
+  return lock && flock(lock.get(), how) == 0 ? std::move(lock) : Descriptor();
+}
+
+/// The whole recipe, so that equal fingerprints are no danger, and what each file holds.
+std::string seal_of(const Path& folder, const std::string& recipe) {
+  std::map<Path, std::string> files;
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
+    if (!entry.is_regular_file() || entry.path().filename() == seal_name) continue;
+    files[entry.path().lexically_relative(folder)] =
+        fmt::format(" {:o} {}\n", static_cast<unsigned>(entry.status().permissions()),
+                    fingerprint(read_file(entry.path())));
+  }
+  std::string seal;
+  for (const auto& [name, line] : files) seal += name.string() + line;
+  return seal + recipe;
+}
+
+bool is_intact(const Path& folder, const std::string& recipe) {
+  try {
+    return fs::is_regular_file(folder / seal_name) &&
+           read_file(folder / seal_name) == seal_of(folder, recipe);
+  } catch (const std::runtime_error&) {
+    return false;
+  }
+}
+
+std::uintmax_t bytes_in(const Path& folder) {
+  std::error_code error;
+  std::uintmax_t bytes = 0;
+  for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end;
+       entry.increment(error)) {
+    if (std::error_code ignored; entry->is_regular_file(ignored))
+      bytes += entry->file_size(ignored);
+  }
+  return bytes;
+}
+
+void remove_if_unused(const Path& folder) {
+  std::error_code ignored;
+  const Descriptor lock = lock_folder(folder, LOCK_EX | LOCK_NB);
+  if (lock || !fs::is_directory(fs::symlink_status(folder, ignored)))
+    fs::remove_all(folder, ignored);
+}
+
+void prune(const Path& root) {
+  std::error_code ignored;
+  std::multimap<fs::file_time_type, Path, std::greater<>> newest_first;
+  for (const fs::directory_entry& entry : fs::directory_iterator(root, ignored)) {
+    newest_first.emplace(entry.last_write_time(ignored), entry.path());
+  }
+  std::size_t count = 0;
+  std::uintmax_t bytes = 0;
+  for (const auto& [time, folder] : newest_first) {
+    bytes += bytes_in(folder);
+    if (++count >= most_entries || bytes > most_cache_bytes ||
+        folder.filename().string().starts_with(draft_prefix))
+      remove_if_unused(folder);
+  }
+}
+
+CacheEntry find_or_fill(const Path& root, const std::string& recipe, const Cache::Fill& fill) {
+  std::error_code error;
+  const Path place = root / fingerprint(recipe);
+  if (Descriptor lock = lock_folder(place, LOCK_SH); lock && is_intact(place, recipe)) {
+    futimens(lock.get(), nullptr);  // It is pruned by its last use.
+    return {place, std::move(lock)};
+  }
+  CacheEntry draft;
+  {
+    // One at a time, or another's pruning could take this draft before it is locked.
+    const Descriptor whole = lock_folder(root, LOCK_EX);
+    remove_if_unused(place);
+    prune(root);
+    draft.path = make_unique_folder(root, draft_prefix);
+    draft.lock = lock_folder(draft.path, LOCK_SH);
+  }
+  try {
+    fill(draft.path);
+    write_file(draft.path / seal_name, seal_of(draft.path, recipe));
+  } catch (...) {
+    fs::remove_all(draft.path, error);
+    throw;
+  }
+  // If another check got there first, the draft serves this one, and is pruned later.
+  fs::rename(draft.path, place, error);
+  if (!error) draft.path = place;
+  return draft;
+}
+
+}  // namespace
+
+Cache::~Cache() {
+  std::error_code ignored;
+  fs::remove_all(temporary_, ignored);
+}
+
+Path Cache::root() {
+  try {
+    const std::scoped_lock lock(mutex_);
+    if (root_.empty()) root_ = private_cache_folder();
+    return root_;
+  } catch (const Failure& failure) {
+    return use_temporary_folder(failure);
+  }
+}
+
+Path Cache::use_temporary_folder(const Failure& reason) {
+  const std::scoped_lock lock(mutex_);
+  if (temporary_.empty()) {
+    note_(say::cache_unusable(reason.message()));
+    temporary_ = make_temporary_folder();
+  }
+  return root_ = temporary_;
+}
+
+CacheEntry Cache::get(const std::string& recipe, const Fill& fill) {
+  const Path tried = root();
+  try {
+    return find_or_fill(tried, recipe, fill);
+  } catch (const WriteError& error) {
+    const Path other = use_temporary_folder(error);
+    if (other == tried) throw;
+    return find_or_fill(other, recipe, fill);
+  }
+}
+
+}  // namespace gridstep

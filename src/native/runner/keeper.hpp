@@ -1,0 +1,31 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include "native/runner/protocol.hpp"
+#include "native/system/descriptor.hpp"
+#include "native/system/files.hpp"
+
+namespace gridstep {
+
+/// The program's end of a keeper (see keeper_main.hpp). Nothing that it ran outlives it.
+class Keeper {
+ public:
+  /// Throws a Failure with what `command` printed, if that does not become a keeper.
+  Keeper(const Words& command, const Words& variables, const Path& folder);
+  Keeper(const Keeper&) = delete;
+  Keeper& operator=(const Keeper&) = delete;
+  ~Keeper() { stop(); }
+
+  Outcome run(const Job& job);
+
+ private:
+  void stop();
+  std::string last_words();
+
+  pid_t pid_ = 0;
+  Descriptor socket_;
+  Descriptor errors_;
+};
+
+}  // namespace gridstep

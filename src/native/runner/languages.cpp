@@ -1,0 +1,202 @@
+#include "native/runner/languages.hpp"
+
+#include <fmt/format.h>
+
+#include "core/unicode.hpp"
+#include "embedded/runner.hpp"
+#include "native/runner/messages.hpp"
+#include "native/runner/source.hpp"
+
+namespace gridstep {
+namespace {
+
+/// What tells a harness to call a function; nothing for a whole program.
+Words signature_words(const Submission& submission) {
+  if (!submission.signature) return {};
+  const auto [function, integers, row_width] = *submission.signature;
+  return {std::string(function), std::to_string(integers), std::to_string(row_width)};
+}
+
+Words native_flags(const Submission& submission) {
+  const Words sanitizers{"-O0", "-g", "-fsanitize=address,undefined", "-D_GLIBCXX_ASSERTIONS"};
+  return Words{"-DONLINE_JUDGE", "-w", "-o", "program"} +
+         (submission.sanitized ? sanitizers : Words{"-O2"});
+}
+
+/// The files, and the compiler's words for them. `caller` is the harness for a function.
+Words add_native_sources(Build& build, const Submission& submission, const std::string& file,
+                         const std::string& caller, std::string_view caller_source) {
+  build.files[file] = submission.source;
+  if (!submission.signature) return Words{file} + native_flags(submission);
+  const auto [function, integers, row_width] = *submission.signature;
+  build.files[caller] = caller_source;
+  build.files["entry.c"] = embedded::entry_c;
+  std::string arguments;
+  for (int at = 0; at < integers; ++at) arguments += fmt::format("gridstep_integers[{}],", at);
+  return Words{caller,
+               "entry.c",
+               "-Wl,--wrap=main",
+               fmt::format("-DGRIDSTEP_SOURCE=\"{}\"", file),
+               fmt::format("-DGRIDSTEP_CALL(...)={}({}__VA_ARGS__)", function, arguments),
+               fmt::format("-DGRIDSTEP_INTEGERS={}", integers),
+               fmt::format("-DGRIDSTEP_ROW_WIDTH={}", row_width)} +
+         native_flags(submission);
+}
+
+Program prepare_c(Workshop& shop, const Submission& submission, const std::string& file) {
+  Build build;
+  const Words sources = add_native_sources(build, submission, file, "call.c", embedded::call_c);
+  // Judges have older compilers. From gcc 14 on, only -fpermissive lets a call of gets() through.
+  build.commands = {Words{shop.tool("gcc", "gcc"), "-std=gnu11", "-fpermissive", "-pthread"} +
+                    sources + Words{"-lm"}};
+  return {{shop.build(build) / "program"}};
+}
+
+Program prepare_cpp(Workshop& shop, const Submission& submission, const std::string& file) {
+  Build build;
+  const Words sources = add_native_sources(build, submission, file, "call.cpp", embedded::call_cpp);
+  for (const char* standard : {"-std=gnu++17", "-std=gnu++20"})
+    build.commands.push_back(Words{shop.tool("g++", "g++"), standard, "-pthread"} + sources);
+  return {{shop.build(build) / "program"}};
+}
+
+Program prepare_python(Workshop& shop, const Submission& submission, const std::string& file) {
+  const Path python =
+      shop.tool(submission.python, submission.python.starts_with("pypy") ? "pypy3" : "python3");
+  const Path folder = shop.build(
+      {{{file, submission.source}, {"harness.py", std::string(embedded::harness_py)}}, {}});
+  const auto harness = [&](const char* mode) {
+    return Words{python, folder / "harness.py", mode, submission.is_recoded ? "text" : "bytes",
+                 folder / file} +
+           signature_words(submission);
+  };
+  const bool runs_alone = !submission.signature && !submission.is_recoded;
+  return {runs_alone ? Words{python, folder / file} : harness("once"), harness("serve")};
+}
+
+void check_javascript(Workshop& shop, const Submission& submission, const std::string& file) {
+  shop.build({{{file, submission.source}}, {{shop.tool("node", "nodejs"), "--check", file}}});
+}
+
+/// As Node decides since version 22: a script, unless it has what only a module may have.
+std::string javascript_file(Workshop& shop, const Submission& submission) {
+  const auto compiles_as = [&](const char* file) {
+    try {
+      check_javascript(shop, submission, file);
+      return true;
+    } catch (const CompileError&) {
+      return false;
+    }
+  };
+  const std::string& code = submission.code;
+  const bool imports = has_tokens(code, {"import"}) || has_tokens(code, {"export"});
+  const bool is_module = submission.extension == ".mjs" ||
+                         ((imports || has_tokens(code, {"await"})) &&
+                          !compiles_as("solution.cjs") && (imports || compiles_as("solution.mjs")));
+  return is_module ? "solution.mjs" : "solution.cjs";
+}
+
+Program prepare_javascript(Workshop& shop, const Submission& submission, const std::string& file) {
+  const Words node{shop.tool("node", "nodejs"),
+                   fmt::format("--max-old-space-size={}", submission.megabytes)};
+  const bool is_module = file.ends_with(".mjs");
+  std::string source = submission.source;
+  if (is_module && submission.signature) {
+    source += fmt::format("\n;globalThis.gridstepFunction = {};\n", submission.signature->function);
+  }
+  const Path folder =
+      shop.build({{{file, source}, {"harness.cjs", std::string(embedded::harness_js)}}, {}});
+  const auto harness = [&](const char* mode) {
+    return node + Words{folder / "harness.cjs", mode, folder / file} + signature_words(submission);
+  };
+  const Words fresh = submission.signature ? harness("once") : node + Words{folder / file};
+  if (is_module) check_javascript(shop, submission, file);
+  return {.fresh = fresh, .warm = is_module ? Words() : harness("serve"), .deep_stack = false};
+}
+
+Path compile_java(Workshop& shop, const Path& java, const std::string& file,
+                  std::string_view source) {
+  // The compiler beside this very runtime, since an older one cannot load newer classes.
+  const Path sibling = std::filesystem::canonical(java).replace_filename("javac");
+  const Path javac =
+      shop.tool(std::filesystem::exists(sibling) ? sibling : "javac", "default-jdk-headless");
+  const Words options{"-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData",
+                      "-J-Xmx512m"};
+  const Words command = Words{javac} + options +
+                        Words{"-encoding", "UTF-8", "-nowarn", "-proc:none", "-d", ".", file};
+  return shop.build({{{file, std::string(source)}}, {command}});
+}
+
+/// `entry` is the full name of the class that runs.
+std::vector<Message> java_warnings(const Submission& submission, const std::string& entry) {
+  const std::string_view wanted = submission.signature ? "Solution" : "Main";
+  const std::string name = entry.substr(entry.rfind('.') + 1);
+  std::vector<Message> warnings;
+  if (name != entry) warnings.emplace_back(say::java_package);
+  if (name != wanted) warnings.push_back(say::java_class_name(printable_line(name), wanted));
+  return warnings;
+}
+
+Program prepare_java(Workshop& shop, const Submission& submission, const std::string& file) {
+  constexpr int runtime_megabytes = 128;
+  const Path java = shop.tool("java", "default-jdk-headless");
+  const Path classes = compile_java(shop, java, file, submission.source);
+  const Path harness_classes = compile_java(shop, java, "Harness.java", embedded::harness_java);
+  const Words start{java,
+                    "-XX:+UseSerialGC",
+                    "-XX:-UsePerfData",
+                    "-XX:-OmitStackTraceInFastThrow",
+                    "-XX:ErrorFile=/dev/null",
+                    "-Xss64m",
+                    fmt::format("-Xmx{}m", submission.megabytes),
+                    "-Dfile.encoding=UTF-8",
+                    "-DONLINE_JUDGE=1",
+                    "-cp"};
+  const auto harness = [&](const char* mode, const std::string& name) {
+    return start + Words{harness_classes, "gridstep.Harness", mode, classes, name} +
+           signature_words(submission);
+  };
+  const std::string entry =
+      read_file(shop.build({{}, {harness("find", Path(file).stem())}}) / "entry");
+  // A shutdown hook runs when the process ends, and a warm runner's does not end.
+  const bool may_run_warm = !has_tokens(submission.code, {"addShutdownHook"});
+  return {submission.signature ? harness("once", entry) : start + Words{classes, entry},
+          may_run_warm ? harness("serve", entry) : Words(), runtime_megabytes, false,
+          java_warnings(submission, entry)};
+}
+
+std::string java_file(Workshop& /*shop*/, const Submission& submission) {
+  return public_class(submission.code).value_or("Main") + ".java";
+}
+
+std::string plain_file(Workshop& /*shop*/, const Submission& submission) {
+  return "solution" + submission.extension;
+}
+
+}  // namespace
+
+std::span<const Language> languages() {
+  static const std::vector<Language> all{
+      {"C", {".c"}, true, false, plain_file, prepare_c},
+      {"C++", {".cpp", ".cc", ".cxx"}, true, false, plain_file, prepare_cpp},
+      {"Python", {".py"}, false, true, plain_file, prepare_python},
+      {"Java", {".java"}, false, false, java_file, prepare_java},
+      {"JavaScript", {".js", ".cjs", ".mjs"}, false, false, javascript_file, prepare_javascript}};
+  return all;
+}
+
+const Language* language_of(const Path& path) {
+  const std::string extension = extension_of(path);
+  for (const Language& language : languages()) {
+    if (std::ranges::count(language.extensions, extension) > 0) return &language;
+  }
+  return nullptr;
+}
+
+Message usual_extensions() {
+  std::vector<Message> extensions;
+  for (const Language& language : languages()) extensions.emplace_back(language.extensions.front());
+  return join(extensions, " ");
+}
+
+}  // namespace gridstep

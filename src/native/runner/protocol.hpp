@@ -1,0 +1,57 @@
+// What the program and a keeper say to each other over a socket.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/model/outcome.hpp"
+
+namespace gridstep {
+
+/// The hidden first argument that makes this program a keeper.
+inline constexpr std::string_view keeper_argument = "--keeper";
+
+using Words = std::vector<std::string>;
+
+inline Words& operator+=(Words& words, const Words& more) {
+  words.insert(words.end(), more.begin(), more.end());
+  return words;
+}
+inline Words operator+(Words words, const Words& more) { return words += more; }
+
+struct JobLimits {
+  double cpu_seconds = 30;
+  double own_seconds = 60;
+  int megabytes = 2048;
+  bool deep_stack = false;
+  bool sanitized = false;  ///< AddressSanitizer maps terabytes, so it gets no cap on its data.
+};
+
+/// Where a job runs.
+enum class Folder {
+  keepers,             ///< For a solution, that is a place where no file can be made.
+  scratch,             ///< A folder of its own, emptied before each run.
+  scratch_with_input,  ///< The same, with the case in input.txt.
+};
+
+struct Job {
+  Words command;  ///< The program's path first.
+  JobLimits limits;
+  /// The command is a warm runner. It stays, writes a line to descriptor 4 when it is ready, runs a
+  /// case for each byte on descriptor 3, and then writes the exit status as a line.
+  bool is_warm = false;
+  std::string input;
+  Folder folder = Folder::keepers;
+};
+
+// Each gives false, or nothing, if the other side has gone.
+bool send_job(int socket, const Job& job);
+std::optional<Job> receive_job(int socket);
+bool send_outcome(int socket, const Outcome& outcome);
+std::optional<Outcome> receive_outcome(int socket);
+
+/// For exec. They point into `words`.
+std::vector<char*> c_strings(const Words& words);
+
+}  // namespace gridstep

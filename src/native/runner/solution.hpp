@@ -1,0 +1,57 @@
+#pragma once
+
+#include "native/runner/languages.hpp"
+#include "native/runner/source.hpp"
+
+namespace gridstep {
+
+struct RunnerOptions {
+  std::optional<double> seconds;
+  std::optional<int> megabytes;
+  std::string python = "python3";
+  Words command;  ///< If given, it is run in place of any language's tools.
+};
+
+/// One solution, built and ready to run.
+class Solution {
+ public:
+  /// Throws CompileError, as `run` also does for an interpreted language.
+  Solution(const Path& path, const Problem& problem, const RunnerOptions& options, Sandbox& sandbox,
+           Cache& cache);
+
+  double cpu_seconds() const { return cpu_seconds_; }
+  Outcome run(const Case& input, const Attempt& attempt);
+  /// Where it runs from now on. At first it can neither find a file nor make one.
+  void move_to(Folder folder);
+
+  /// Where and why it crashed, if it did, or a thread of it. For C and C++ this builds and runs it
+  /// again, with sanitizers.
+  std::optional<Crash> explain_crash(const Case& input, const Outcome& outcome);
+  std::vector<Hint> advice_on(const Outcome& failure) const;
+  const std::vector<Message>& warnings() const { return program_.warnings; }
+
+  std::optional<int> line_that_opens_a_file(FileName name) const;
+  /// Such a solution reads its input in a way that a keeper does not notice.
+  bool names_standard_input() const;
+
+ private:
+  void read(const Problem& problem);
+  Program prepare();
+  Outcome run_once(const Case& input, const Attempt& attempt);
+  std::unique_ptr<Keeper> start_keeper() const;
+  std::string run_sanitized(const Case& input);
+  [[noreturn]] void refuse(const Message& compiler_text) const;
+
+  Path path_;
+  const Language* language_;  // Null for a command.
+  Workshop shop_;
+  Submission submission_{};
+  std::string file_;
+  double cpu_seconds_ = 0;
+  Program program_;
+  Folder folder_ = Folder::keepers;
+  bool has_run_ = false;
+  std::unique_ptr<Keeper> keeper_;
+};
+
+}  // namespace gridstep

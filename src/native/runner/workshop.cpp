@@ -1,0 +1,63 @@
+#include "native/runner/workshop.hpp"
+
+#include <fmt/ranges.h>
+
+#include "core/unicode.hpp"
+#include "native/runner/error_text.hpp"
+#include "native/runner/messages.hpp"
+
+namespace gridstep {
+namespace {
+
+std::string recipe_of(const Build& build) {
+  std::string recipe;
+  for (const Words& command : build.commands) {
+    // A compiler that has been replaced makes a new build.
+    const auto installed = std::filesystem::last_write_time(command[0]).time_since_epoch().count();
+    recipe += fmt::format("{} {}\n", installed, fmt::join(command, " "));
+  }
+  for (const auto& [name, content] : build.files)
+    recipe += fmt::format("{} {}\n{}", name, content.size(), content);
+  return recipe;
+}
+
+}  // namespace
+
+Path Workshop::tool(const std::string& name, std::string_view package) {
+  const std::optional<Tool> found = find_tool(name);
+  if (!found) throw Failure(say::missing_tool(printable_line(name), package));
+  show(found->folders);
+  return found->program;
+}
+
+void Workshop::compile(const Build& build, const Path& folder) const {
+  // In the sandbox too: an #include can read any file.
+  const std::unique_ptr<Keeper> keeper = sandbox_.start({visible_, folder, true});
+  std::optional<std::string> complaint;  // The shortest comes from the dialect that the user meant.
+  for (const Words& command : build.commands) {
+    const Outcome outcome = keeper->run({command, build_limits});
+    if (outcome.verdict == Verdict::passed) return;
+    const std::string text = outcome.errors + outcome.output;
+    if (tells_of_full_disk(text)) throw WriteError(shown(folder.parent_path()), ENOSPC);
+    if (outcome.exit_status == 127 || outcome.signal != 0 || tells_of_broken_tool(text))
+      throw Failure(say::broken_tool(shown(command[0]), printable_line(line_start(text))));
+    if (outcome.verdict != Verdict::runtime_error) throw CompileError(say::compiler_overran);
+    if (!complaint || text.size() < complaint->size()) complaint = text;
+  }
+  if (complaint) throw CompileError(*complaint);
+}
+
+Path Workshop::build(const Build& build) {
+  entries_.push_back(cache_.get(recipe_of(build), [&](const Path& folder) {
+    for (const auto& [name, content] : build.files) write_file(folder / name, content);
+    if (!build.commands.empty()) compile(build, folder);
+  }));
+  show({entries_.back().path});
+  return entries_.back().path;
+}
+
+std::unique_ptr<Keeper> Workshop::start_keeper(bool with_temporary_folder) const {
+  return sandbox_.start({visible_, {}, with_temporary_folder});
+}
+
+}  // namespace gridstep

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <map>
+
+#include "native/runner/cache.hpp"
+#include "native/runner/tools.hpp"
+
+namespace gridstep {
+
+/// The solution does not compile. The message is the compiler's.
+class CompileError : public Failure {
+ public:
+  using Failure::Failure;
+
+  std::vector<Hint> hints;
+};
+
+inline constexpr JobLimits build_limits{.cpu_seconds = 40, .own_seconds = 60};
+
+struct Build {
+  std::map<std::string, std::string> files;
+  /// Tried in order until one works. With none, the files are all there is to it.
+  std::vector<Words> commands;
+};
+
+/// Finds one solution's tools and builds its parts, and keeps what running them will need.
+class Workshop {
+ public:
+  Workshop(Sandbox& sandbox, Cache& cache) : sandbox_(sandbox), cache_(cache) {}
+
+  /// Throws a Failure that names `package` if it is missing.
+  Path tool(const std::string& name, std::string_view package);
+  void show(const std::vector<Path>& paths) {
+    visible_.insert(visible_.end(), paths.begin(), paths.end());
+  }
+  /// The folder with the result. Throws CompileError.
+  Path build(const Build& build);
+
+  std::unique_ptr<Keeper> start_keeper(bool with_temporary_folder) const;
+
+ private:
+  void compile(const Build& build, const Path& folder) const;
+
+  Sandbox& sandbox_;
+  Cache& cache_;
+  std::vector<Path> visible_;
+  std::vector<CacheEntry> entries_;
+};
+
+}  // namespace gridstep

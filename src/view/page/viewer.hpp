@@ -1,0 +1,18 @@
+#pragma once
+
+#include "view/page/document.hpp"
+#include "view/picture/replay.hpp"
+
+namespace gridstep {
+
+/// A board with its controls and narration, as part of a page. `id` tells it from the page's other
+/// viewers in a link, and `step` is the frame at which it opens.
+std::string viewer_html(const Replay& replay, const std::string& id, std::size_t step);
+
+/// A still board, as part of a page.
+std::string board_html(const Frame& frame, int origin);
+
+/// A whole page for one replay.
+std::string replay_page(const Replay& replay, const PageStyle& style);
+
+}  // namespace gridstep

@@ -1,0 +1,133 @@
+#pragma once
+
+#include <array>
+
+#include "core/message.hpp"
+
+namespace gridstep::say {
+
+/// In the order of Verdict.
+inline constexpr std::array verdicts{Phrase{"passed", "통과"},
+                                     Phrase{"wrong answer", "틀렸습니다"},
+                                     Phrase{"runtime error", "런타임 에러"},
+                                     Phrase{"time limit exceeded", "시간 초과"},
+                                     Phrase{"memory limit exceeded", "메모리 초과"},
+                                     Phrase{"output limit exceeded", "출력 초과"},
+                                     Phrase{"compile error", "컴파일 에러"}};
+inline constexpr Phrase not_checked{"not checked", "검사하지 못함"};
+inline constexpr Phrase failed_on{"on input {0}; {1} runs in all",
+                                  "{0}번 입력에서 발견, 총 {1}회 실행"};
+inline constexpr Phrase tried_plan{
+    "It gave the right answer on all {0} {0|input|inputs}: {1} small, {2} large and {3} at the "
+    "judge's limits. That is good evidence, but no proof.",
+    "입력 {0}개(작은 입력 {1}개, 큰 입력 {2}개, 최대 크기 {3}개)에서 모두 정답을 냈습니다. 다만 "
+    "모든 입력에서 맞는다는 보장은 아닙니다."};
+inline constexpr Phrase tried_given{
+    "It gave the right answer on the {0} {0|input|inputs} that you gave. That is no proof: check "
+    "it without --input too.",
+    "지정한 입력 {0}개에서 정답을 냈습니다. 모든 입력에서 맞는다는 보장은 아니니 --input 없이도 "
+    "검사해 보세요."};
+inline constexpr Phrase warning_label{"Warning: ", "주의: "};
+inline constexpr Phrase hint_label{"Hint: ", "힌트: "};
+
+inline constexpr Phrase diagnosis_label{"What is wrong", "틀린 이유"};
+inline constexpr Phrase reproduced_mistake{"Rule {0}.", "규칙 {0}."};
+inline constexpr Phrase likely_mistake{"Probably rule {0}.", "규칙 {0} (추정)."};
+inline constexpr Phrase evidence{"It failed {0} of {1} inputs made to show this.",
+                                 "이 실수를 드러내는 입력 {1}개 중 {0}개에서 틀렸습니다."};
+inline constexpr Phrase evidence_with_output{
+    "It failed {0} of {1} inputs made to show this, {2} of them with the very output that this "
+    "mistake gives.",
+    "이 실수를 드러내는 입력 {1}개 중 {0}개에서 틀렸고, 그중 {2}개는 이 실수를 했을 때의 출력과 "
+    "똑같습니다."};
+inline constexpr Phrase fails_everywhere{
+    "It fails on nearly every input, so no one rule can be blamed. Start with the input below.",
+    "거의 모든 입력에서 틀려서 특정 규칙을 짚을 수 없습니다. 아래 입력부터 살펴보세요."};
+inline constexpr Phrase fails_by_chance{
+    "Its output varies: on the input below, some runs are right and some are not.",
+    "실행할 때마다 출력이 달라집니다. 아래 입력에서 맞을 때도 있고 틀릴 때도 있습니다."};
+inline constexpr Phrase no_known_mistake{"Its failures fit none of the known mistakes.",
+                                         "알려진 실수 중에는 들어맞는 것이 없습니다."};
+inline constexpr Phrase fails_only_when{
+    "It seems that it fails only when {0}: shrinking could not take that away.",
+    "{0} 때만 틀리는 것 같습니다. 입력을 줄여도 이 조건은 없앨 수 없었습니다."};
+inline constexpr Phrase another_mistake{
+    "That does not explain the smallest failing input, so the fault is wider, or there is another.",
+    "아래의 가장 작은 입력은 이것만으로 설명되지 않습니다. 더 넓은 실수이거나 다른 실수가 더 "
+    "있습니다."};
+inline constexpr Phrase judge_may_accept{
+    "The judge may accept your solution all the same. In the input below {0}, and the judge's own "
+    "tests are known to miss that.",
+    "그래도 채점기에서는 통과할 수 있습니다. 아래 입력은 {0} 경우인데, 실제 채점 데이터는 이 "
+    "경우를 "
+    "놓치는 것으로 알려져 있습니다."};
+inline constexpr Phrase and_also{" and ", " 때, 그리고 "};
+
+inline constexpr Phrase smallest_input{"Smallest failing input", "틀리는 가장 작은 입력"};
+inline constexpr Phrase input_for{"Smallest input for mistake {0}",
+                                  "{0}번 실수를 보여 주는 가장 작은 입력"};
+inline constexpr Phrase input_too_long{
+    "It has {0} bytes, too many to show. --save DIR writes it to a file.",
+    "{0}바이트라서 여기에 표시하지 않습니다. --save DIR 옵션으로 파일에 저장할 수 있습니다."};
+inline constexpr Phrase expected_label{"Expected", "정답"};
+inline constexpr Phrase actual_label{"Your output", "풀이의 출력"};
+inline constexpr Phrase no_output{"(nothing)", "(출력 없음)"};
+inline constexpr Phrase blank_line{"(blank line)", "(빈 줄)"};
+inline constexpr Phrase should_happen{"What should happen", "올바른 진행"};
+inline constexpr Phrase solution_does{"What gives your output", "이 실수를 했을 때"};
+inline constexpr Phrase game_is_over{"The game is over.", "게임이 이미 끝났습니다."};
+inline constexpr Phrase phase_skipped{"This does not happen.", "이 단계가 일어나지 않습니다."};
+inline constexpr Phrase wrong_turn{"First wrong turn: {0}", "처음 틀리는 턴: {0}"};
+inline constexpr Phrase users_wrong_turn{"Your own input {0} first goes wrong at turn {1}.",
+                                         "지정한 입력 {0}에서는 {1}번째 턴에서 처음 틀립니다."};
+inline constexpr Phrase settled_earlier{"By the rules, the answer is settled after turn {0}:",
+                                        "규칙대로라면 {0}번째 턴에서 이미 답이 정해집니다."};
+inline constexpr Phrase where_it_shows{"Where mistake {0} shows ({1})",
+                                       "{0}번 실수가 드러나는 순간 ({1})"};
+inline constexpr Phrase rerun_label{"To run this input again", "이 입력으로 다시 검사하려면"};
+
+inline constexpr Phrase crashed_at{"It crashed at {0}:{1}", "오류가 난 곳: {0}:{1}"};
+inline constexpr Phrase exception_at{"An exception was thrown at {0}:{1}",
+                                     "예외가 발생한 곳: {0}:{1}"};
+inline constexpr Phrase killed_by{"It was ended by signal {0} ({1}).",
+                                  "시그널 {0}({1}) 때문에 종료되었습니다."};
+inline constexpr Phrase exited_with{"It exited with status {0}.", "종료 코드는 {0}입니다."};
+inline constexpr Phrase stopped_after{"It was stopped after {0} s.", "{0}초 뒤에 중단했습니다."};
+
+inline constexpr Phrase bad_exit_status{
+    "The output is right, but the exit status is {0}, and a judge takes all but 0 for a crash. End "
+    "with return 0 or exit(0).",
+    "출력은 맞지만 종료 코드가 {0}입니다. 채점기는 0이 아닌 종료 코드를 런타임 에러로 봅니다. "
+    "return "
+    "0이나 exit(0)으로 끝내세요."};
+inline constexpr Phrase prints_nothing{"The solution prints nothing on standard output.",
+                                       "표준 출력에 아무것도 출력하지 않습니다."};
+inline constexpr Phrase prints_more{
+    "The right answer is there, among other lines. Look for a debug print.",
+    "정답이 다른 줄과 섞여 있습니다. 디버그 출력이 남아 있지 않은지 확인하세요."};
+
+inline constexpr Phrase returns_nothing{
+    "The function returns nothing. The judge takes what it returns, and not what it prints.",
+    "함수가 값을 반환하지 않습니다. 답은 출력하지 말고 return해야 합니다."};
+inline constexpr Phrase wrong_layout{
+    "The values are right, but the lines, spaces or punctuation differ.",
+    "값은 맞지만 줄바꿈이나 공백, 기호가 다릅니다."};
+
+inline constexpr Phrase rule_and_id{"rule {0} ({1})", "규칙 {0} ({1})"};
+inline constexpr Phrase cause_unknown{"no known mistake", "원인 미상"};
+inline constexpr Phrase cause_is_chance{"its output varies", "출력이 매번 달라짐"};
+inline constexpr Phrase solution_column{"Solution", "풀이"};
+inline constexpr Phrase verdict_column{"Verdict", "결과"};
+inline constexpr Phrase cases_column{"Inputs tried", "검사한 입력"};
+inline constexpr Phrase cause_column{"Cause", "원인"};
+inline constexpr Phrase class_summary{"{0} of {1} passed.", "{1}개 중 {0}개가 통과했습니다."};
+inline constexpr Phrase others_not_checked{"{0} other {0|file was|files were} not checked.",
+                                           "그 밖의 파일 {0}개는 검사하지 않았습니다."};
+inline constexpr Phrase class_advice{
+    "Check one file alone for its whole report, or add --report OUT.html.",
+    "자세한 보고서는 파일 하나만 검사하거나 --report OUT.html 옵션으로 볼 수 있습니다."};
+
+inline constexpr Phrase report_title{"Report: {0}", "검사 결과: {0}"};
+inline constexpr Phrase copy_label{"Copy", "복사"};
+
+}  // namespace gridstep::say

@@ -1,0 +1,144 @@
+// The search, on solutions that are plain functions and take no real time.
+#include "engine/search/search.hpp"
+
+#include "engine/search/compare.hpp"
+#include "support/helpers.hpp"
+
+namespace gridstep::test {
+namespace {
+
+using Searching = EveryProblem;
+INSTANTIATE_TEST_SUITE_P(Catalog, Searching, every_problem(), problem_name);
+
+Outcome answering(std::string output, const Attempt& attempt, double seconds = 0.001) {
+  if (seconds > attempt.cpu_seconds)
+    return {
+        {Verdict::time_limit, 0, 0, attempt.fresh, true, attempt.cpu_seconds, attempt.cpu_seconds}};
+  return {{Verdict::passed, 0, 0, attempt.fresh, true, seconds, seconds}, std::move(output)};
+}
+
+Finding searched(const Problem& problem, const RunSolution& run, TimeLimit limit = {5, false}) {
+  const ProbeSeeds probes = probes_of(problem);
+  return search(problem, probes, default_plan(problem), run, {limit, false, true});
+}
+
+TEST(Comparison, ForgivesLineEndsAndTrailingSpacesOnly) {
+  for (const char* right : {"1\n2 3", "1 \r\n2 3  \r\n"})
+    EXPECT_TRUE(same_output(right, "1\n2 3\n")) << right;
+  for (const char* wrong : {"\n1\n2 3\n", "1\n2 3\n\n", " 1\n2 3\n", "1\n2  3\n", "1 2 3\n",
+                            "1\t\n2 3\n", "01\n2 3\n", ""}) {
+    EXPECT_FALSE(same_output(wrong, "1\n2 3\n")) << wrong;
+  }
+}
+
+TEST_P(Searching, AHangCostsUnderThirtySecondsWhereverItComes) {
+  for (const int turns : {1, 3, 100}) {
+    double spent = 0;
+    const auto run = [&](const Case& input, const Attempt& attempt) {
+      const Outcome outcome =
+          answering(input.answer(), attempt, input.turns() >= turns ? 1e9 : 0.001);
+      spent += outcome.own_seconds;
+      return outcome;
+    };
+    EXPECT_EQ(searched(problem(), run, {8, false}).verdict, Verdict::time_limit);
+    EXPECT_LT(spent, 27) << turns;
+  }
+}
+
+TEST_P(Searching, ALateAnswerPassesWithAWarningUnlessTheLimitIsTheUsers) {
+  const auto run = [](const Case& input, const Attempt& attempt) {
+    return answering(input.answer(), attempt, input.turns() >= 100 ? 2.9 : 0.001);
+  };
+  const Finding finding = searched(problem(), run, {1, false});
+  EXPECT_EQ(finding.verdict, Verdict::passed);
+  ASSERT_FALSE(finding.warnings.empty());
+  EXPECT_THAT(finding.warnings.back().in(Lang::en), testing::HasSubstr("took 2.9 s"));
+  EXPECT_EQ(searched(problem(), run, {1, true}).verdict, Verdict::time_limit);
+}
+
+TEST_P(Searching, AFailureOfTheWarmRunnerAloneIsNone) {
+  const auto run = [](const Case& input, const Attempt& attempt) {
+    return answering(attempt.fresh ? input.answer() : "?", attempt);
+  };
+  const Finding finding = searched(problem(), run);
+  EXPECT_EQ(finding.verdict, Verdict::passed);
+  EXPECT_TRUE(finding.warnings.empty());
+  EXPECT_LT(finding.runs, finding.cases + 20);
+}
+
+TEST_P(Searching, APassOfTheWarmRunnerAloneIsNone) {
+  const auto run = [](const Case& input, const Attempt& attempt) {
+    return answering(attempt.fresh ? "?" : input.answer(), attempt);
+  };
+  const Finding finding = searched(problem(), run);
+  EXPECT_EQ(finding.verdict, Verdict::wrong_answer);
+  EXPECT_TRUE(finding.warnings.empty());
+}
+
+TEST_P(Searching, AFailureThatComesByChanceIsReportedAndNotDiagnosed) {
+  for (const int period : {20, 1'000'000}) {
+    int runs = 0;
+    const auto run = [&](const Case& input, const Attempt& attempt) {
+      return answering(++runs % period == 10 ? "?" : input.answer(), attempt);
+    };
+    const Finding finding = searched(problem(), run);
+    EXPECT_EQ(finding.verdict, period == 20 ? Verdict::wrong_answer : Verdict::passed);
+    EXPECT_TRUE(finding.diagnoses.mistakes.empty());
+    ASSERT_EQ(finding.warnings.size(), 1U);
+    EXPECT_THAT(finding.warnings[0].in(Lang::en), testing::StartsWith("its output varies"));
+  }
+}
+
+TEST_P(Searching, TheFirstWrongTurnIsTheFewestThatFail) {
+  const auto run = [](const Case& input, const Attempt& attempt) {
+    return answering(input.turns() >= 37 ? "?" : input.answer(), attempt);
+  };
+  const Counterexample found = searched(problem(), run).counterexample.value_or(Counterexample());
+  ASSERT_EQ(found.first_wrong_turn, 37);
+  EXPECT_EQ(found.shrunk.trial.input->turns(), 37);
+}
+
+TEST_P(Searching, AFailureThatTheJudgeWouldSeeComesBeforeOneInItsBlindSpot) {
+  const auto run = [](const Case& input, const Attempt& attempt) {
+    return answering(input.blind_spot() != nullptr || input.turns() >= 30 ? "?" : input.answer(),
+                     attempt);
+  };
+  const Counterexample found = searched(problem(), run).counterexample.value_or(Counterexample());
+  ASSERT_TRUE(found.shrunk.trial.input);
+  EXPECT_EQ(found.shrunk.trial.input->blind_spot(), nullptr);
+}
+
+/// From a large case, as a user might bring, and with no probe to start from.
+TEST_P(Searching, EachVariantShrinksFromALargeCaseToNearlyTheSizeOfItsProbes) {
+  std::vector<CasePtr> large;
+  for (const PlannedCase& planned : default_plan(problem())) {
+    if (planned.size == Size::large) large.push_back(planned.make());
+  }
+  const Forms forms(problem());
+  const ProbeSeeds probes = probes_of(problem());
+  for (std::size_t index = 0; index < forms.size(); ++index) {
+    if (index > 0 && forms.are_akin(index, index - 1)) continue;
+    const Mistake& mistake = forms.mistake(index);
+    const Form& form = forms[index];
+    const auto shows = [&](const CasePtr& input) { return form.is_set_off_by(*input); };
+    const auto start = std::ranges::find_if(large, shows);
+    if (start == large.end()) continue;
+    Trials trials(
+        [&](const Case& input, const Attempt& attempt) {
+          return answering(form.is_set_off_by(input) ? "?" : input.answer(), attempt);
+        },
+        {1, false});
+    trials.allow(10);
+    const Shrunk small = shrink_failure(trials, trials.quick(*start));
+    std::size_t probe_bytes = 0;
+    for (const std::uint32_t seed : probes[index])
+      probe_bytes = std::max(probe_bytes, forms.probe(seed)->text().size());
+    EXPECT_LE(small.trial.input->text().size(), std::max<std::size_t>(80, probe_bytes))
+        << mistake.id << "\n"
+        << small.trial.input->text();
+    EXPECT_TRUE(small.is_complete) << mistake.id;
+  }
+}
+
+}  // namespace
+}  // namespace gridstep::test
