@@ -4,7 +4,7 @@
 #include "core/random.hpp"
 #include "kernels/ball/input.hpp"
 #include "kernels/maze/wall_grid.hpp"
-#include "kernels/robots/parse.hpp"
+#include "kernels/robots/input.hpp"
 #include "problems/catalog.hpp"
 #include "problems/robots/rules.hpp"
 

@@ -5,7 +5,7 @@
 #include "engine/search/probes.hpp"
 #include "native/system/files.hpp"
 #include "problems/catalog.hpp"
-#include "view/text/rules_text.hpp"
+#include "view/text/writers.hpp"
 
 namespace gridstep {
 namespace {

@@ -42,9 +42,7 @@ std::string KitCase::text() const {
 }
 
 /// A game with no count of turns cannot be cut, and so counts as one turn.
-int KitCase::turns() const {
-  return blueprint_.format.turn_count || blueprint_.format.turn_list ? input_.turns() : 1;
-}
+int KitCase::turns() const { return blueprint_.format.has_turns() ? input_.turns() : 1; }
 
 CasePtr KitCase::with_turns(int count) const {
   Record cut = input_;

@@ -37,6 +37,13 @@ void Drawing::crowd(const Piece& piece, std::span<const Step> steps) {
   }
 }
 
+void Drawing::crowd_beneath(const Piece& piece, std::span<const Step> steps) {
+  const std::vector<Sprite> above = std::exchange(scene_.sprites, {});
+  crowd(piece, steps);
+  std::ranges::reverse(scene_.sprites);
+  scene_.sprites.insert(scene_.sprites.end(), above.begin(), above.end());
+}
+
 Scene Drawing::finish() {
   std::vector<Rect> landmarks;
   for (const Box& box : scene_.boxes) {

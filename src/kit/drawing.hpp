@@ -31,6 +31,8 @@ class Drawing {
   void numbers(const Piece& piece, const std::function<int(Cell)>& number);
   /// Pieces that may share a cell, and then show how many they are.
   void crowd(const Piece& piece, std::span<const Step> steps);
+  /// The same, beneath all that has been drawn.
+  void crowd_beneath(const Piece& piece, std::span<const Step> steps);
   void box(Rect rect, BoxStyle style) { scene_.boxes.push_back({rect, style}); }
   /// For a board of any size: it is shown whole, with neighbouring empty lines drawn as one.
   void use_bands() { is_banded_ = true; }

@@ -235,6 +235,14 @@ std::optional<Place> Format::find_value(std::string_view name) const {
   return std::nullopt;
 }
 
+std::vector<int> Format::grids() const {
+  std::vector<int> all;
+  for (int index = 0; index < std::ssize(sections); ++index) {
+    if (sections[index].shape == Section::Shape::grid) all.push_back(index);
+  }
+  return all;
+}
+
 std::optional<int> Format::first_grid() const {
   const auto found = std::ranges::find(sections, Section::Shape::grid, &Section::shape);
   if (found == sections.end()) return std::nullopt;

@@ -96,13 +96,19 @@ struct Format {
   std::optional<int> find_section(std::string_view name) const;
   /// A value that stands on a single line.
   std::optional<Place> find_value(std::string_view name) const;
+  std::vector<int> grids() const;
   std::optional<int> first_grid() const;
+  bool has_turns() const { return turn_count || turn_list; }
   /// Whether `number` says how long a list is.
   bool is_count(Place number) const;
   /// Whether `number` says how many rows or columns the board has.
   bool gives_rows(Place number) const;
   bool gives_cols(Place number) const;
   bool is_side(Place number) const { return gives_rows(number) || gives_cols(number); }
+  /// A side, a count or the number of turns.
+  bool is_size(Place number) const {
+    return is_side(number) || is_count(number) || turn_count == number;
+  }
 };
 
 }  // namespace gridstep

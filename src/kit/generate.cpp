@@ -110,8 +110,7 @@ class InputMaker {
       for (int row = 0; row < rows; ++row) input_.at({&column, index, row}) = ids[row];
     } else if (is_single && given_.contains(column.name)) {
       input_.at(place) = given_.at(column.name);
-    } else if (is_single &&
-               (format_.is_side(place) || format_.is_count(place) || format_.turn_count == place)) {
+    } else if (format_.is_size(place)) {
       input_.at(place) = draw_size(input_.span_of(column), format_.is_side(place));
     } else {
       const std::function<int()> draw = drawer(column);
@@ -139,9 +138,7 @@ class InputMaker {
     }
     input_.set(slot, cell);
     taken_.insert(cell);
-    const int grid = format_.first_grid().value_or(0);
-    if (slot.column->is_on_empty)
-      input_.tables[grid].at(cell.row, cell.col) = input_.blank_of(grid);
+    input_.clear_under(slot);
   }
 
   const Format& format_;
@@ -156,9 +153,8 @@ class InputMaker {
 /// Adds a blank row at the bottom, a blank column at the right, or both.
 void widen(Record& input, Place side) {
   ++input.at(side);
-  for (int index = 0; index < std::ssize(input.tables); ++index) {
+  for (const int index : input.format().grids()) {
     const Section& section = input.format().sections[index];
-    if (section.shape != Section::Shape::grid) continue;
     const Table old = input.tables[index];
     Table& table = input.tables[index];
     table.width = input.value_of(section.cols);
@@ -170,9 +166,7 @@ void widen(Record& input, Place side) {
 }
 
 void nudge_number(Record& input, Slot slot, Random& random) {
-  const Place place{slot.section, slot.column->offset};
-  const bool is_single = !input.format().sections[slot.section].is_list();
-  if (is_single && input.format().is_side(place)) return widen(input, place);
+  if (input.format().is_side(slot.place())) return widen(input, slot.place());
   input.at(slot) += random.pick({-1, 1});
 }
 
@@ -211,9 +205,7 @@ void nudge(Record& input, Random& random) {
   const std::vector<Slot> cells = input.slots(Column::Kind::cell);
   std::vector<Slot> others = input.slots(Column::Kind::number);
   // A count cannot change without its list.
-  std::erase_if(others, [&](Slot slot) {
-    return input.format().is_count({slot.section, slot.column->offset});
-  });
+  std::erase_if(others, [&](Slot slot) { return input.format().is_count(slot.place()); });
   std::ranges::copy(input.slots(Column::Kind::letter), std::back_inserter(others));
   const std::optional<int> grid = input.format().first_grid();
   const bool moves_a_piece = others.empty() || random.percent(60);

@@ -202,6 +202,18 @@ std::vector<Slot> Record::slots(Column::Kind kind) const {
   return all;
 }
 
+Cell Record::anchor() const {
+  const std::vector<Slot> all = slots(Column::Kind::cell);
+  const auto single = std::ranges::find_if(
+      all, [this](Slot slot) { return !format_->sections[slot.section].is_list(); });
+  return all.empty() ? Cell() : cell(single == all.end() ? all[0] : *single);
+}
+
+void Record::clear_under(Slot slot) {
+  const std::optional<int> grid = format_->first_grid();
+  if (grid && slot.column->is_on_empty) tables[*grid].at(at(slot), at(slot, 1)) = blank_of(*grid);
+}
+
 void Record::erase_entries(int list, int first, int count) {
   Table& table = tables[list];
   const auto start = table.values.begin() + std::ptrdiff_t{first} * table.width;

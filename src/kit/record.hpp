@@ -41,6 +41,9 @@ struct Slot {
   const Column* column;
   int section;
   int row;
+
+  /// For a value on a single line.
+  Place place() const { return {section, column->offset}; }
 };
 
 /// A name that the format lacks throws std::invalid_argument.
@@ -95,6 +98,10 @@ class Record {
   int blank_of(int grid) const;
   /// Every value of this kind outside the grids.
   std::vector<Slot> slots(Column::Kind kind) const;
+  /// The cell that shrinking draws the others towards: one on a single line, or else the first.
+  Cell anchor() const;
+  /// Blanks the grid under a cell that must be empty.
+  void clear_under(Slot slot);
   /// Takes out entries, and those of other lists that refer to them.
   void erase_entries(int list, int first, int count);
   /// Sets the numbers that give a section's size to what its table holds.

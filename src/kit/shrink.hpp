@@ -55,6 +55,7 @@ class Shrinker {
   int gains_ = 0;
 };
 
+void shrink_board(Shrinker& shrinker);
 /// All that the format allows: fewer turns and entries, blank cells, a smaller board, lower
 /// numbers.
 void shrink_by_format(Shrinker& shrinker);

@@ -107,12 +107,12 @@ const Problem* closest_problem(std::string_view name) {
   return closest;
 }
 
-std::vector<const Problem*> problems_that_read(std::string_view head, bool cut) {
+const Problem* problem_that_reads(std::string_view head, bool cut, const Problem& tried) {
   std::vector<const Problem*> readers;
-  std::ranges::copy_if(catalog(), std::back_inserter(readers), [=](const Problem* problem) {
-    return reads_without_fault(*problem, head, cut);
-  });
-  return readers;
+  for (const Problem* problem : catalog()) {
+    if (problem != &tried && reads_without_fault(*problem, head, cut)) readers.push_back(problem);
+  }
+  return readers.size() == 1 ? readers[0] : nullptr;
 }
 
 std::string solve(std::string_view problem, std::string_view input) {

@@ -15,7 +15,8 @@ const Problem* find_problem(std::string_view name);
 /// The problem that a mistyped or partial name most likely means; null if none is close.
 const Problem* closest_problem(std::string_view name);
 
-/// The problems that `head` is an input of, or the start of one if it is `cut`.
-std::vector<const Problem*> problems_that_read(std::string_view head, bool cut);
+/// The problem, other than `tried`, that `head` is an input of, or the start of one if it is `cut`.
+/// Null if there is none, or if several have inputs of that shape.
+const Problem* problem_that_reads(std::string_view head, bool cut, const Problem& tried);
 
 }  // namespace gridstep

@@ -2,7 +2,7 @@
 #include "core/unicode.hpp"
 #include "gridstep/gridstep.hpp"
 #include "support/helpers.hpp"
-#include "view/text/frame_json.hpp"
+#include "view/text/writers.hpp"
 
 namespace gridstep::test {
 namespace {
@@ -80,8 +80,12 @@ TEST_P(Conformance, LeftoverDataIsRefused) {
               testing::StartsWith(line + ":1: "));
 }
 
-TEST_P(Conformance, ItsInputIsRecognised) {
-  EXPECT_THAT(problems_that_read(problem().samples.front(), false), testing::Contains(&problem()));
+TEST_P(Conformance, ItsInputIsNeverTakenForAnotherProblems) {
+  for (const Problem* tried : catalog()) {
+    if (tried == &problem()) continue;
+    EXPECT_THAT(problem_that_reads(problem().samples.front(), false, *tried),
+                testing::AnyOf(&problem(), nullptr));
+  }
 }
 
 TEST(Names, MayBeTypedLoosely) {

@@ -16,12 +16,12 @@ FAULTS = ROOT / "tests/data/faults"
 PROBLEMS = sorted(path.parent.name for path in ROOT.glob("src/problems/*/rules.cpp"))
 
 
-def sample(problem):
-    return ROOT / "src/problems" / problem / "sample-1.in"
+def sample(problem, name="sample-1"):
+    return ROOT / "src/problems" / problem / f"{name}.in"
 
 
-def answer(problem):
-    return sample(problem).with_suffix(".out").read_text()
+def answer(problem, name="sample-1"):
+    return sample(problem, name).with_suffix(".out").read_text()
 
 
 def run(*words, stdin="", env=None, before=(), **options):

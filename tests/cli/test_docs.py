@@ -45,7 +45,8 @@ def test_the_output_that_is_shown_is_real(page, shell):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_every_link_leads_somewhere(page):
-    for target in re.findall(r'(?:\]\(|src=")(?!https?:)([^)"#]+)', page.read_text()):
+    prose = re.sub("(?s)```.*?```", "", page.read_text())
+    for target in re.findall(r'(?:\]\(|src=")(?!https?:)([^)"#]+)', prose):
         assert (page.parent / target).exists(), target
 
 

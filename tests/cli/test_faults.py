@@ -224,7 +224,7 @@ def replace_with_file(folder):
         lambda entry: (entry / "program").write_text("junk"),
         lambda entry: (entry / "program").chmod(0o600),
         lambda entry: (entry / "program").unlink(),
-        lambda entry: (entry / ".seal").write_text(""),
+        lambda entry: (entry / ".manifest").write_text(""),
         replace_with_file,
         lambda entry: replace_with_file(entry.parent),
     ],

@@ -4,10 +4,8 @@
 #include "native/gif/animation.hpp"
 #include "support/helpers.hpp"
 #include "view/page/viewer.hpp"
-#include "view/picture/storyboard.hpp"
-#include "view/report/report_html.hpp"
-#include "view/report/report_json.hpp"
-#include "view/report/report_text.hpp"
+#include "view/picture/replay.hpp"
+#include "view/report/writers.hpp"
 
 namespace gridstep::test {
 namespace {

@@ -1,6 +1,6 @@
 #include "native/runner/source.hpp"
 
-#include "native/check/rerun.hpp"
+#include "native/check/again.hpp"
 #include "native/runner/user_command.hpp"
 #include "support/helpers.hpp"
 

@@ -1,12 +1,11 @@
-// A form whose probes fail is only a suspect: an unlisted bug may go along with its trigger. It is
-// believed if its variant reproduces the outputs, or if the solution passes near misses, which are
-// the failing probes, nudged until they set off no suspect. A solution that fails a sample may be
-// broken in any way, so for it that tolerance must be nearly perfect.
+// A form whose probes fail is only a suspect, since a bug that is not listed may fail on the same
+// inputs. It is believed if its variant gives the solution's very outputs. Otherwise we change each
+// failing probe slightly, so that no suspect can show, and believe it if the solution passes those
+// near misses. A solution that fails a sample may be broken in any way, so it must pass nearly all.
 #include "engine/search/diagnose.hpp"
 
 #include <set>
 
-#include "engine/search/extra_output.hpp"
 #include "engine/search/plan.hpp"
 #include "engine/search/shrink.hpp"
 #include "engine/search/suspects.hpp"
@@ -76,8 +75,8 @@ class Diagnoser {
   }
 
  private:
-  /// One probe of each form: a fair sample, as all observations are not, since failing forms get
-  /// more.
+  /// Counts one probe of each form. A form that fails gets more probes run, so counting them all
+  /// would make the solution look worse than it is.
   Tally tally_first_probes(const FormSet& avoided) {
     Tally tally;
     for (const std::vector<std::uint32_t>& seeds : probes_) {

@@ -1,4 +1,4 @@
-#include "engine/search/extra_output.hpp"
+#include "engine/search/diagnose.hpp"
 
 #include "engine/search/compare.hpp"
 #include "engine/search/messages.hpp"

@@ -27,7 +27,8 @@ struct Observation {
   bool is_wrong;  ///< Failed, and not only by printing more than the answer.
 };
 
-/// The probes that were run on one solution. Triggers are worked out only when they are asked for.
+/// The probes that were run on one solution. Which forms a probe sets off is worked out only on
+/// request, since that plays a variant for each.
 class Observations {
  public:
   Observations(const Forms& forms, Trials& trials) : forms_(forms), trials_(trials) {}

@@ -1,4 +1,5 @@
-// Probes are tiny inputs that set off one form of a mistake and as few others as can be.
+// An input sets off a form of a mistake if a solution with that form would fail on it. Probes are
+// tiny inputs that set off one form, and as few others as can be.
 #pragma once
 
 #include <bitset>

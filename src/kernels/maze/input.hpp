@@ -42,4 +42,6 @@ bool is_legal(const Input& input);
 
 std::string answer_text(const Result& result);
 
+PackedInput read_input(Scanner& scanner, const VectorOps& ops = best_vector_ops());
+
 }  // namespace gridstep::maze

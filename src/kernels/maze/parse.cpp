@@ -1,4 +1,4 @@
-#include "kernels/maze/parse.hpp"
+#include "kernels/maze/input.hpp"
 
 #include "core/preamble.hpp"
 #include "kernels/maze/messages.hpp"

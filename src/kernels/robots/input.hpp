@@ -6,6 +6,7 @@
 #include "engine/model/problem.hpp"
 #include "gridstep/robots.hpp"
 #include "kernels/memory/bits.hpp"
+#include "kernels/simd/vector_ops.hpp"
 
 namespace gridstep::robots {
 
@@ -51,5 +52,10 @@ std::string loss_text(int move);
 std::string board_text(const Board& board);
 /// In the judge's layout.
 std::string to_text(const Input& input);
+
+PackedInput read_input(Scanner& scanner, const VectorOps& ops = best_vector_ops());
+
+/// An input within the judge's limits, whose moves may be left out.
+Input read_board_to_play(Scanner& scanner);
 
 }  // namespace gridstep::robots

@@ -1,4 +1,4 @@
-#include "kernels/robots/parse.hpp"
+#include "kernels/robots/input.hpp"
 
 #include <array>
 

@@ -4,7 +4,6 @@
 #include <future>
 
 #include "core/unicode.hpp"
-#include "native/check/judge.hpp"
 #include "native/check/messages.hpp"
 #include "native/system/interrupt.hpp"
 

@@ -24,4 +24,8 @@ std::vector<Report> check_solutions(const Problem& problem, const ProbeSeeds& pr
                                     const Plan& plan, const std::vector<FoundFile>& solutions,
                                     const CheckOptions& options);
 
+/// Fills in `report`. `search` tries the plan on the solution, and is called a second time for one
+/// that turns out to need files.
+void judge(Solution& solution, const std::function<Finding()>& search, Report& report);
+
 }  // namespace gridstep

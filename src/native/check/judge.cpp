@@ -1,7 +1,7 @@
 // A solution first runs as on the strictest judge, where it can neither find a file nor make one.
 // Many read input.txt only if it is there, or write output.txt only if they can, and those must not
 // be tempted. One that fails for want of files is then checked again in a scratch folder.
-#include "native/check/judge.hpp"
+#include "native/check/check.hpp"
 
 #include "native/check/messages.hpp"
 

@@ -1,5 +1,5 @@
 // The only file that includes CLI11, which is slow to compile.
-#include "native/cli/arguments.hpp"
+#include "native/cli/command.hpp"
 
 #include <CLI/CLI.hpp>
 

@@ -4,18 +4,14 @@
 
 #include <charconv>
 
+#include "native/check/again.hpp"
 #include "native/check/collect.hpp"
-#include "native/check/keep.hpp"
-#include "native/check/rerun.hpp"
-#include "native/cli/input.hpp"
+#include "native/cli/files.hpp"
 #include "native/cli/messages.hpp"
-#include "native/cli/output.hpp"
 #include "native/cli/shared_options.hpp"
 #include "native/runner/user_command.hpp"
 #include "native/system/terminal.hpp"
-#include "view/report/report_html.hpp"
-#include "view/report/report_json.hpp"
-#include "view/report/report_text.hpp"
+#include "view/report/writers.hpp"
 
 namespace gridstep::cli {
 namespace {

@@ -75,4 +75,13 @@ Command check_command();
 Command view_command();
 Command play_command();
 
+/// Sorts `words` into the values of `options` and the operands. Throws a Failure for an option that
+/// is unknown or without its value.
+void read_arguments(std::vector<std::string> words, std::span<const Option> options,
+                    Request& request);
+
+std::string overview_help(std::span<const Command> commands, const TextStyle& style);
+std::string command_help(const Command& command, const TextStyle& style);
+std::string usage_line(const Command& command);
+
 }  // namespace gridstep::cli

@@ -3,7 +3,7 @@
 #include "native/cli/command.hpp"
 #include "native/cli/messages.hpp"
 #include "problems/catalog.hpp"
-#include "view/text/rules_text.hpp"
+#include "view/text/writers.hpp"
 
 namespace gridstep::cli {
 namespace {

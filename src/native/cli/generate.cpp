@@ -1,6 +1,6 @@
 // The commands that make inputs: gen and suite.
 #include "engine/search/plan.hpp"
-#include "native/cli/output.hpp"
+#include "native/cli/files.hpp"
 #include "native/cli/shared_options.hpp"
 
 namespace gridstep::cli {

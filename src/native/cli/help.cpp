@@ -1,4 +1,4 @@
-#include "native/cli/help.hpp"
+#include "native/cli/command.hpp"
 
 #include "native/cli/messages.hpp"
 #include "problems/catalog.hpp"

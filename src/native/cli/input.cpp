@@ -1,4 +1,4 @@
-#include "native/cli/input.hpp"
+#include "native/cli/files.hpp"
 
 #include <unistd.h>
 
@@ -34,10 +34,8 @@ void with_input(const Request& request, const Problem& problem, const std::strin
     const std::string name = file == "-" ? "<stdin>" : shown(file);
     Message report =
         name + ":" + Message(error.line()) + ":" + error.column() + ": error: " + error.message();
-    // Several problems may have inputs of one shape, and then nothing can be told.
-    const std::vector<const Problem*> readers = problems_that_read(head, head.size() == head_size);
-    if (readers.size() == 1 && readers[0] != &problem)
-      report = report + "\n" + say::other_problem(readers[0]->name, problem.name);
+    if (const Problem* const other = problem_that_reads(head, head.size() == head_size, problem))
+      report = report + "\n" + say::other_problem(other->name, problem.name);
     throw BadInput(report);
   }
 }

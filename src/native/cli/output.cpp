@@ -1,4 +1,4 @@
-#include "native/cli/output.hpp"
+#include "native/cli/files.hpp"
 
 #include "native/cli/shared_options.hpp"
 #include "native/runner/languages.hpp"

@@ -1,10 +1,9 @@
 #include <ctime>
 
-#include "kernels/robots/parse.hpp"
+#include "kernels/robots/input.hpp"
 #include "native/cli/command.hpp"
-#include "native/cli/input.hpp"
+#include "native/cli/files.hpp"
 #include "native/cli/messages.hpp"
-#include "native/cli/output.hpp"
 #include "native/cli/shared_options.hpp"
 #include "native/play/messages.hpp"
 #include "native/play/session.hpp"

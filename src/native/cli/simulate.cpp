@@ -1,12 +1,11 @@
 // The commands that read one input: solve, trace and validate.
 #include "engine/model/json.hpp"
-#include "native/cli/input.hpp"
+#include "native/cli/files.hpp"
 #include "native/cli/messages.hpp"
 #include "native/cli/shared_options.hpp"
 #include "native/system/files.hpp"
 #include "native/system/terminal.hpp"
-#include "view/text/frame_json.hpp"
-#include "view/text/frame_text.hpp"
+#include "view/text/writers.hpp"
 
 namespace gridstep::cli {
 namespace {

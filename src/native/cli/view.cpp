@@ -1,14 +1,13 @@
 #include "native/cli/command.hpp"
-#include "native/cli/input.hpp"
+#include "native/cli/files.hpp"
 #include "native/cli/messages.hpp"
-#include "native/cli/output.hpp"
 #include "native/cli/shared_options.hpp"
 #include "native/gif/animation.hpp"
 #include "native/system/programs.hpp"
 #include "native/system/terminal.hpp"
 #include "view/page/viewer.hpp"
 #include "view/picture/messages.hpp"
-#include "view/picture/storyboard.hpp"
+#include "view/picture/replay.hpp"
 
 namespace gridstep::cli {
 namespace {

@@ -3,7 +3,7 @@
 #include "core/unicode.hpp"
 #include "native/play/messages.hpp"
 #include "problems/robots/rules.hpp"
-#include "view/text/frame_text.hpp"
+#include "view/text/writers.hpp"
 
 namespace gridstep::play {
 namespace {

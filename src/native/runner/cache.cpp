@@ -19,7 +19,7 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t most_entries = 200;
 constexpr std::uintmax_t most_cache_bytes = std::uintmax_t{128} << 20;
-constexpr const char* seal_name = ".seal";
+constexpr const char* manifest_name = ".manifest";
 constexpr std::string_view draft_prefix = "draft-";
 
 void require_fit_for_programs(const Path& folder) {
@@ -54,23 +54,23 @@ Descriptor lock_folder(const Path& folder, int how) {
 }
 
 /// The whole recipe, so that equal fingerprints are no danger, and what each file holds.
-std::string seal_of(const Path& folder, const std::string& recipe) {
+std::string manifest_of(const Path& folder, const std::string& recipe) {
   std::map<Path, std::string> files;
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
-    if (!entry.is_regular_file() || entry.path().filename() == seal_name) continue;
+    if (!entry.is_regular_file() || entry.path().filename() == manifest_name) continue;
     files[entry.path().lexically_relative(folder)] =
         fmt::format(" {:o} {}\n", static_cast<unsigned>(entry.status().permissions()),
                     fingerprint(read_file(entry.path())));
   }
-  std::string seal;
-  for (const auto& [name, line] : files) seal += name.string() + line;
-  return seal + recipe;
+  std::string manifest;
+  for (const auto& [name, line] : files) manifest += name.string() + line;
+  return manifest + recipe;
 }
 
 bool is_intact(const Path& folder, const std::string& recipe) {
   try {
-    return fs::is_regular_file(folder / seal_name) &&
-           read_file(folder / seal_name) == seal_of(folder, recipe);
+    return fs::is_regular_file(folder / manifest_name) &&
+           read_file(folder / manifest_name) == manifest_of(folder, recipe);
   } catch (const std::runtime_error&) {
     return false;
   }
@@ -128,7 +128,7 @@ CacheEntry find_or_fill(const Path& root, const std::string& recipe, const Cache
   }
   try {
     fill(draft.path);
-    write_file(draft.path / seal_name, seal_of(draft.path, recipe));
+    write_file(draft.path / manifest_name, manifest_of(draft.path, recipe));
   } catch (...) {
     fs::remove_all(draft.path, error);
     throw;

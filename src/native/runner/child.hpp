@@ -20,4 +20,9 @@ struct Child {
 /// Throws if the program cannot be executed. An empty `folder` stands for our own.
 Child start_child(const Job& job, int input, const std::string& folder);
 
+/// Collects what `child` prints until it exits, replies or breaks a limit. In the last case it is
+/// killed. `exits` is a signalfd for SIGCHLD, and `idle` a warm runner that has no part in this
+/// run. Throws Interrupted if the program that asked for the run goes away.
+Outcome watch(Child& child, const JobLimits& limits, int exits, pid_t idle);
+
 }  // namespace gridstep

@@ -8,7 +8,7 @@
 
 namespace gridstep {
 
-/// The program's end of a keeper (see keeper_main.hpp). Nothing that it ran outlives it.
+/// The program's end of a keeper (see keeper_main). Nothing that it ran outlives it.
 class Keeper {
  public:
   /// Throws a Failure with what `command` printed, if that does not become a keeper.
@@ -27,5 +27,10 @@ class Keeper {
   Descriptor socket_;
   Descriptor errors_;
 };
+
+/// A keeper is this program again, started inside the sandbox, where it runs jobs from the socket
+/// on its standard input. One sandbox thus serves all of a solution's cases, and their peak memory
+/// does not include a large parent's. When the socket closes, it kills all that it started.
+int keeper_main();
 
 }  // namespace gridstep

@@ -1,4 +1,4 @@
-#include "native/runner/keeper_main.hpp"
+#include "native/runner/keeper.hpp"
 
 #include <sys/mman.h>
 #include <sys/prctl.h>
@@ -7,8 +7,8 @@
 #include <csignal>
 #include <cstdio>
 
+#include "native/runner/child.hpp"
 #include "native/runner/process_tree.hpp"
-#include "native/runner/watch.hpp"
 #include "native/system/files.hpp"
 #include "native/system/interrupt.hpp"
 

@@ -1,4 +1,4 @@
-#include "native/runner/watch.hpp"
+#include "native/runner/child.hpp"
 
 #include <poll.h>
 #include <sys/resource.h>

@@ -2,8 +2,8 @@
 #include <stdexcept>
 
 #include "engine/model/json.hpp"
+#include "kernels/maze/input.hpp"
 #include "kernels/maze/kernel.hpp"
-#include "kernels/maze/parse.hpp"
 #include "kit/messages.hpp"
 #include "problems/maze/rules.hpp"
 

@@ -193,16 +193,15 @@ void Maze::conclude(Run& run) const {
   run.announce(say::summary, steps, exit);
 }
 
-/// Those who leave go under the exit.
 void Maze::draw(Drawing& drawing) const {
   std::vector<Step> leaving;
   std::vector<Step> staying;
   for (const Runner& runner : runners)
     (runner.at == exit ? leaving : staying).push_back(drawing.step_of(runner.id, runner.at));
-  drawing.crowd(say::runner_piece, leaving);
   drawing.numbers(say::wall_piece, [this](Cell cell) { return wall_at(*this, cell); });
   drawing.add(say::exit_piece, exit);
   drawing.crowd(say::runner_piece, staying);
+  drawing.crowd_beneath(say::runner_piece, leaving);
 }
 
 void Maze::save(Record& input) const {

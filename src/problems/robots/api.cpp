@@ -2,8 +2,8 @@
 #include <stdexcept>
 
 #include "engine/model/json.hpp"
+#include "kernels/robots/input.hpp"
 #include "kernels/robots/kernel.hpp"
-#include "kernels/robots/parse.hpp"
 #include "kit/messages.hpp"
 #include "problems/robots/rules.hpp"
 

@@ -1,4 +1,4 @@
-#include "view/page/replay_data.hpp"
+#include "view/page/viewer.hpp"
 
 #include <map>
 

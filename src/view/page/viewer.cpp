@@ -4,7 +4,6 @@
 
 #include "embedded/page.hpp"
 #include "view/page/messages.hpp"
-#include "view/page/replay_data.hpp"
 #include "view/picture/board.hpp"
 #include "view/picture/icons.hpp"
 #include "view/picture/svg_canvas.hpp"

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string>
+
 #include "view/page/document.hpp"
 #include "view/picture/replay.hpp"
 
@@ -14,5 +16,9 @@ std::string board_html(const Frame& frame, int origin);
 
 /// A whole page for one replay.
 std::string replay_page(const Replay& replay, const PageStyle& style);
+
+/// The JSON that the page's script draws, safe to stand in a <script>. The types at the top of
+/// assets/board.js describe it. It holds slots and pixels, and no rules.
+std::string replay_data(const Replay& replay);
 
 }  // namespace gridstep

@@ -1,8 +1,8 @@
 #include "view/picture/replay.hpp"
 
 #include "view/picture/messages.hpp"
-#include "view/text/frame_text.hpp"
 #include "view/text/messages.hpp"
+#include "view/text/writers.hpp"
 
 namespace gridstep {
 

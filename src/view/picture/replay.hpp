@@ -29,4 +29,7 @@ Message caption_of(const Frame& frame);
 /// The frame's sentences, with what the window or the bands leave out.
 std::vector<Event> narration_of(const Frame& frame, int origin);
 
+/// An SVG file with a panel for each frame: its caption, its board and its narration.
+std::string storyboard_svg(const Replay& replay, PictureStyle style);
+
 }  // namespace gridstep

@@ -1,4 +1,4 @@
-#include "view/picture/storyboard.hpp"
+#include "view/picture/replay.hpp"
 
 #include "core/unicode.hpp"
 #include "view/picture/board.hpp"

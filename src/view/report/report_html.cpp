@@ -1,4 +1,4 @@
-#include "view/report/report_html.hpp"
+#include "view/report/writers.hpp"
 
 #include "core/unicode.hpp"
 #include "engine/search/compare.hpp"

@@ -1,4 +1,4 @@
-#include "view/report/report_json.hpp"
+#include "view/report/writers.hpp"
 
 #include "engine/model/json.hpp"
 

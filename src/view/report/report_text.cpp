@@ -1,9 +1,9 @@
-#include "view/report/report_text.hpp"
+#include "view/report/writers.hpp"
 
 #include "core/unicode.hpp"
 #include "engine/search/compare.hpp"
 #include "view/report/messages.hpp"
-#include "view/text/frame_text.hpp"
+#include "view/text/writers.hpp"
 
 namespace gridstep {
 namespace {

@@ -1,4 +1,4 @@
-#include "view/text/frame_json.hpp"
+#include "view/text/writers.hpp"
 
 #include <array>
 

@@ -1,4 +1,4 @@
-#include "view/text/frame_text.hpp"
+#include "view/text/writers.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "view/text/rules_text.hpp"
+#include "view/text/writers.hpp"
 
 #include "view/text/messages.hpp"
 

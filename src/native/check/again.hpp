@@ -1,3 +1,4 @@
+// Ways to try a failing input again: files that keep it, and a command line.
 #pragma once
 
 #include "native/runner/protocol.hpp"
@@ -5,6 +6,14 @@
 #include "view/report/report.hpp"
 
 namespace gridstep {
+
+/// NAME.in and NAME.out for each case, with what they hold.
+using CaseFiles = std::map<Path, std::string>;
+
+CaseFiles case_files(const Path& folder, const Plan& cases, bool as_program_input = false);
+
+/// The counterexample and each diagnosis's input.
+Plan cases_to_save(const Report& report);
 
 /// Quoted for a POSIX shell.
 std::string shell_line(const Words& words);

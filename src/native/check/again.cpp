@@ -1,10 +1,16 @@
-#include "native/check/rerun.hpp"
 
+#include "native/check/again.hpp"
+#include "core/fingerprint.hpp"
 #include "core/unicode.hpp"
-#include "native/check/keep.hpp"
 
 namespace gridstep {
 namespace {
+
+/// So that it can never replace another case.
+PlannedCase named_by_content(const Problem& problem, const CasePtr& input) {
+  return {std::string(problem.name) + "-" + fingerprint(input->text()).substr(6), Size::small,
+          [input] { return input; }};
+}
 
 std::string shell_word(const std::string& word) {
   const auto is_plain = [](char c) {
@@ -28,6 +34,25 @@ std::string shell_word(const std::string& word) {
 }
 
 }  // namespace
+
+CaseFiles case_files(const Path& folder, const Plan& cases, bool as_program_input) {
+  CaseFiles files;
+  for (const PlannedCase& planned : cases) {
+    const CasePtr input = planned.make();
+    files[folder / (planned.name + ".in")] =
+        as_program_input ? input->program_input() : input->text();
+    files[folder / (planned.name + ".out")] = input->answer();
+  }
+  return files;
+}
+
+Plan cases_to_save(const Report& report) {
+  if (!report.finding.counterexample) return {};
+  Plan cases{named_by_content(*report.problem, report.finding.counterexample->shrunk.trial.input)};
+  for (const Diagnosis& diagnosis : report.finding.diagnoses.mistakes)
+    cases.push_back(named_by_content(*report.problem, diagnosis.example.input));
+  return cases;
+}
 
 std::string shell_line(const Words& words) {
   std::string line;

@@ -1,8 +1,10 @@
+// Frames and rules for the terminal, and frames for a script.
 #pragma once
 
 #include <set>
 
 #include "engine/model/frame.hpp"
+#include "engine/model/problem.hpp"
 #include "view/text/text_style.hpp"
 
 namespace gridstep {
@@ -28,5 +30,11 @@ class FrameWriter {
   TextStyle style_;
   std::set<const Piece*> explained_;
 };
+
+/// One line of `trace --json`, as docs/commands.md describes it.
+std::string frame_json_line(const Frame& frame, int origin, Lang lang);
+
+/// The numbered rules, the formats, the limits and the first sample.
+std::string rules_text(const Problem& problem, const TextStyle& style);
 
 }  // namespace gridstep

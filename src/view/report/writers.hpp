@@ -1,0 +1,21 @@
+// A report for the terminal, for a script and for a browser.
+#pragma once
+
+#include <span>
+
+#include "view/page/document.hpp"
+#include "view/report/report.hpp"
+#include "view/text/text_style.hpp"
+
+namespace gridstep {
+
+std::string report_text(const Report& report, const TextStyle& style);
+std::string class_table(std::span<const Report> reports, const TextStyle& style);
+
+/// One line of `check --json`, as docs/commands.md describes it.
+std::string report_json_line(const Report& report, Lang lang);
+
+/// A page with each solution's report, after a table of them if there are several.
+std::string report_page(std::span<const Report> reports, const PageStyle& style);
+
+}  // namespace gridstep
