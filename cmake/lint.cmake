@@ -2,6 +2,9 @@
 # the layers stands in for the unit of each. It is never built.
 add_library(gridstep_all_layers OBJECT EXCLUDE_FROM_ALL)
 gridstep_compile(gridstep_all_layers)
+# The build declares each problem's definition(), and the linter must see that first.
+target_compile_options(gridstep_all_layers PRIVATE
+  "SHELL:-include embedded/catalog.hpp" "SHELL:-include embedded/examples.hpp")
 
 get_property(layers GLOBAL PROPERTY GRIDSTEP_LAYERS)
 foreach(layer ${layers})

@@ -217,7 +217,7 @@ class RecordReader {
 
   /// "the row of knight 2", "h of knight 2" or "N".
   Message describe(Slot slot, int part) const {
-    Message owner = owner_of(rules_, slot);
+    const Message owner = owner_of(rules_, slot);
     if (slot.column->kind == Column::Kind::cell)
       return say::part_of(part == 0 ? say::the_row : say::the_column, owner);
     const bool is_part =

@@ -140,9 +140,9 @@ void Shrinker::drop_runs(const std::function<int(const Record&)>& count,
   }
 }
 
-void Shrinker::repeat(const std::function<void()>& passes) {
-  for (int before = -1; before != gains_;) {
-    before = gains_;
+void repeat(const Shrinker& shrinker, const std::function<void()>& passes) {
+  for (int before = -1; before != shrinker.gains();) {
+    before = shrinker.gains();
     passes();
   }
 }
@@ -170,8 +170,8 @@ void shrink_by_format(Shrinker& shrinker) {
     for (const int grid : shrinker.best().format().grids()) blank_cells(shrinker, grid);
     shrink_board(shrinker);
   };
-  shrinker.repeat([&] {
-    shrinker.repeat(shrink_shape);
+  repeat(shrinker, [&] {
+    repeat(shrinker, shrink_shape);
     if (!shrinker.keeps_numbers()) lower_numbers(shrinker);
   });
 }

@@ -40,8 +40,8 @@ class Shrinker {
   /// Takes out runs of items, long ones first.
   void drop_runs(const std::function<int(const Record&)>& count,
                  const std::function<void(Record&, int first, int count)>& erase);
-  /// Runs `passes` until they gain nothing.
-  void repeat(const std::function<void()>& passes);
+  /// How many edits have been kept.
+  int gains() const { return gains_; }
 
   /// Cuts off the last turns, and then the first.
   void cut_turns();
@@ -54,6 +54,9 @@ class Shrinker {
   bool keep_numbers_;
   int gains_ = 0;
 };
+
+/// Runs `passes` until they gain nothing.
+void repeat(const Shrinker& shrinker, const std::function<void()>& passes);
 
 void shrink_board(Shrinker& shrinker);
 /// All that the format allows: fewer turns and entries, blank cells, a smaller board, lower

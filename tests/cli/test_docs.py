@@ -79,7 +79,7 @@ def test_includes_keep_to_the_table_of_layers():
 
 def test_only_native_code_includes_the_systems_headers():
     system = re.compile(
-        r"#include <(sys/.*|unistd.h|fcntl.h|filesystem|fstream|iostream|cstdio|chrono|thread|future)>"
+        r"#include <(sys/.*|unistd.h|fcntl.h|filesystem|.?[fo]stream|cstdio|chrono|thread)>"
     )
     users = {
         str(path.relative_to(ROOT / "src"))

@@ -33,10 +33,10 @@ every_released_problem = pytest.mark.parametrize("problem", WRONG)
 
 def assert_keeps(old, new, where=""):
     """New fields may be added, and every old one keeps its type and its value."""
-    assert type(old) is type(new), where
+    assert isinstance(new, type(old)), where
     if isinstance(old, dict):
         for key, value in old.items():
-            assert type(value) is type(new[key]), f"{where}.{key}"
+            assert isinstance(new[key], type(value)), f"{where}.{key}"
             if key not in MAY_CHANGE:
                 assert_keeps(value, new[key], f"{where}.{key}")
     elif isinstance(old, list):

@@ -193,7 +193,7 @@ def test_javascript_may_await_at_the_top(source, name):
             "a.java",
             MAZE_JAVA.replace(
                 "IOException {\n    n =",
-                'IOException {\n    input = new StreamTokenizer(new FileReader("input.txt"));\n    n =',
+                'IOException {\ninput = new StreamTokenizer(new FileReader("input.txt")); n =',
             ),
         ),
     ],
@@ -261,20 +261,23 @@ def test_what_python_prints_as_it_ends_is_seen(source):
         ("a.py", (FAULTS / "maze-crash-in-thread.py").read_text(), 6, "IndexError"),
         (
             "a.java",
-            "public class Main { public static void main(String[] words) {\nnew Thread(() ->\nwords[1].trim()).start(); }}",
+            "public class Main { public static void main(String[] words) {\n"
+            "new Thread(() ->\nwords[1].trim()).start(); }}",
             3,
             "java.lang.ArrayIndex",
         ),
         (
             "a.java",
-            "public class Main {\nstatic int[] all = new int[-1];\npublic static void main(String[] words) {}}",
+            "public class Main {\nstatic int[] all = new int[-1];\n"
+            "public static void main(String[] words) {}}",
             2,
             "java.lang.NegativeArraySize",
         ),
         ("a.js", "(async () => {\nawait 0;\nnull.size;\n})();", 3, "TypeError"),
         (
             "a.cpp",
-            "#include <thread>\nint main() { std::thread([] {\n*(volatile int*)0 = 1;\n}).join(); }",
+            "#include <thread>\nint main() { std::thread([] {\n"
+            "*(volatile int*)0 = 1;\n}).join(); }",
             3,
             "store to null",
         ),

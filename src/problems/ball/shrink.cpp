@@ -91,7 +91,7 @@ void lower_numbers(Shrinker& shrinker) {
 }  // namespace
 
 void shrink(Shrinker& shrinker) {
-  shrinker.repeat([&] {
+  repeat(shrinker, [&] {
     cut_queries(shrinker);
     if (shrinker.keeps_numbers()) return;
     for (const bool vertical : {true, false})
