@@ -13,6 +13,7 @@ constexpr int sign(int value) { return static_cast<int>(value > 0) - static_cast
 
 constexpr Cell operator+(Cell a, Cell b) { return {a.row + b.row, a.col + b.col}; }
 constexpr Cell operator*(Cell step, int times) { return {step.row * times, step.col * times}; }
+constexpr Cell operator-(Cell step) { return step * -1; }
 constexpr Cell operator-(Cell a, Cell b) { return {a.row - b.row, a.col - b.col}; }
 
 inline int manhattan(Cell a, Cell b) { return std::abs(a.row - b.row) + std::abs(a.col - b.col); }
@@ -31,6 +32,9 @@ constexpr Rect whole_grid(int rows, int cols) { return {0, 0, rows - 1, cols - 1
 constexpr Rect single_cell(Cell cell) { return {cell.row, cell.col, cell.row, cell.col}; }
 constexpr Rect rect_at(Cell corner, int height, int width) {
   return {corner.row, corner.col, corner.row + height - 1, corner.col + width - 1};
+}
+constexpr Rect operator+(Rect rect, Cell step) {
+  return rect_at(Cell{rect.top, rect.left} + step, rect.height(), rect.width());
 }
 constexpr Cell top_left(Rect rect) { return {rect.top, rect.left}; }
 constexpr Cell bottom_right(Rect rect) { return {rect.bottom, rect.right}; }

@@ -29,6 +29,10 @@ Form variant(const Mistake& mistake, int number = 1);
 KnownMistake forked(const Mistake& mistake, int forms = 1);
 /// Another game in place of the rules, usually a subclass that replaces one of their steps.
 Form playing(const Start& start);
+template <typename Game>
+Form playing() {
+  return playing(start_game<Game>);
+}
 /// The right rules, on an input that was read wrongly.
 Form misreading(const std::function<void(Record&)>& change);
 /// A variant that is known only by what it prints.

@@ -201,6 +201,12 @@ std::vector<Generator> usual_generators(void (*arrange)(Record&, Random&)) {
           generator("large", Size::large, 40), generator("max", Size::max, 4)};
 }
 
+void mix_in(Generator& generator, int percent, Record (*other)(const Format&, Random&)) {
+  generator.make = [=, usual = generator.make](const Format& format, Random& random) {
+    return random.percent(percent) ? other(format, random) : usual(format, random);
+  };
+}
+
 void nudge(Record& input, Random& random) {
   const std::vector<Slot> cells = input.slots(Column::Kind::cell);
   std::vector<Slot> others = input.slots(Column::Kind::number);

@@ -25,6 +25,10 @@ struct Generator {
 /// One for each size. `arrange` may give each random input the structure that its problem needs.
 std::vector<Generator> usual_generators(void (*arrange)(Record&, Random&) = nullptr);
 
+/// Lets `other` make that share of the generator's inputs. Probes come from the tiny generator
+/// alone, so this is how a mistake that needs a large input gets some.
+void mix_in(Generator& generator, int percent, Record (*other)(const Format&, Random&));
+
 /// Changes one small thing. The result need not be legal.
 void nudge(Record& input, Random& random);
 

@@ -3,6 +3,9 @@ set(problems
   robots
   maze
   ball
+  knights
+  turrets
+  rudolph
 )
 
 gridstep_layer(.)

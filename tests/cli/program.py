@@ -13,7 +13,7 @@ BUILD = Path(os.environ.get("GRIDSTEP_BUILD", ROOT / "build"))
 PROGRAM = BUILD / "gridstep"
 SANITIZED = os.environ.get("GRIDSTEP_SANITIZE") == "ON"
 FAULTS = ROOT / "tests/data/faults"
-PROBLEMS = sorted(path.parent.name for path in ROOT.glob("src/problems/*/rules.cpp"))
+PROBLEMS = sorted(path.parent.name for path in ROOT.glob("src/problems/*/words.hpp"))
 
 
 def sample(problem, name="sample-1"):

@@ -26,8 +26,8 @@ def test_one_mistake_is_named_and_shrunk(tmp_path, problem, name):
     report = check(problem, plant(tmp_path, problem, name, LISTED[problem][name]))
     assert ids(report) == [name]
     found = report["counterexample"]
-    assert len(found["input"]) <= 100
-    assert found["shrink_runs"] <= 200
+    assert len(found["input"]) <= 120
+    assert found["shrink_runs"] <= 250
     for case in [found, *report["diagnoses"]]:
         assert run("validate", problem, stdin=case["input"]).returncode == 0
         assert (

@@ -22,36 +22,32 @@ inline constexpr Statement statement{
                      "첫 줄에 N과 K, 다음 N줄에 칸마다 잎의 수, 마지막 줄에 달팽이의 행과 열."},
     .output_format = {"The number of leaves eaten.", "먹은 잎의 수."}};
 
-inline constexpr Piece leaves{"leaves", Shape::block, ' ', {"leaves", "잎"}};
-inline constexpr Piece snail{"snail", Shape::hero, 'S', {"snail", "달팽이"}};
+inline constexpr Piece leaves("leaves", Shape::block, ' ', {"leaves", "잎"});
+inline constexpr Piece snail("snail", Shape::hero, 'S', {"snail", "달팽이"});
 
-inline constexpr Phase day{1, "day", {"Day {0}", "{0}일째"}};
+inline constexpr Phase day(1, "day", {"Day {0}", "{0}일째"});
 
 inline constexpr std::array neighbour_keys{
-    Note{1, "most", {"it has the most leaves", "잎이 가장 많은"}},
-    Note{1,
-         "row",
+    Note(1, "most", {"it has the most leaves", "잎이 가장 많은"}),
+    Note(1, "row",
          {"of those with the most leaves, it has the smallest row",
-          "잎이 가장 많은 칸 중 행이 가장 작은"}},
-    Note{1,
-         "column",
+          "잎이 가장 많은 칸 중 행이 가장 작은"}),
+    Note(1, "column",
          {"of those that tie on leaves and row, it has the smallest column",
-          "잎의 수와 행이 같은 칸 중 열이 가장 작은"}}};
+          "잎의 수와 행이 같은 칸 중 열이 가장 작은"})};
 
-inline constexpr Note opening{0, "start", {"The snail is at {0}.", "달팽이는 {0}에 있습니다."}};
-inline constexpr Note steps{1, "step", {"It steps to {0}: {1}.", "{1} {0} 칸으로 이동합니다."}};
-inline constexpr Note eats{2, "eat", {"It eats {0} {0|leaf|leaves}.", "잎 {0}장을 먹습니다."}};
-inline constexpr Note starves{3, "starve", {"There is nothing to eat.", "먹을 잎이 없습니다."}};
-inline constexpr Note total{0, "end", {"In all it ate {0}.", "모두 {0}장을 먹었습니다."}};
+inline constexpr Note opening(0, "start", {"The snail is at {0}.", "달팽이는 {0}에 있습니다."});
+inline constexpr Note steps(1, "step", {"It steps to {0}: {1}.", "{1} {0} 칸으로 이동합니다."});
+inline constexpr Note eats(2, "eat", {"It eats {0} {0|leaf|leaves}.", "잎 {0}장을 먹습니다."});
+inline constexpr Note starves(3, "starve", {"There is nothing to eat.", "먹을 잎이 없습니다."});
+inline constexpr Note total(0, "end", {"In all it ate {0}.", "모두 {0}장을 먹었습니다."});
 
-inline constexpr Mistake wrong_tie{
-    "wrong-tie",
-    1,
+inline constexpr Mistake wrong_tie(
+    "wrong-tie", 1,
     {"Your solution breaks a tie wrongly. Compare the row, and then the column.",
-     "잎의 수가 같을 때 칸을 잘못 고릅니다. 행, 열 순서로 비교하세요."}};
-inline constexpr Mistake leaves_stay{"leaves-stay",
-                                     2,
+     "잎의 수가 같을 때 칸을 잘못 고릅니다. 행, 열 순서로 비교하세요."});
+inline constexpr Mistake leaves_stay("leaves-stay", 2,
                                      {"Your snail eats the same leaves again. Empty the cell.",
-                                      "같은 잎을 다시 먹습니다. 먹은 칸은 비워야 합니다."}};
+                                      "같은 잎을 다시 먹습니다. 먹은 칸은 비워야 합니다."});
 
 }  // namespace gridstep::snail::say

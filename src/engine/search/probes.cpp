@@ -13,6 +13,7 @@ constexpr std::size_t probes_for_each_form = 40;
 
 struct Candidate {
   std::uint32_t seed;
+  int bulk;  ///< 0 for most; a large input is taken only where one is needed.
   std::vector<std::size_t> rivals;  ///< A form for each other mistake that could explain a failure.
 };
 
@@ -30,7 +31,8 @@ std::vector<Candidate> candidates_for(const Forms& forms, std::size_t own,
   for (std::uint32_t seed = 0; seed < pool.size() && found.size() < enough; ++seed) {
     if (!pool[seed][own]) continue;
     const CasePtr input = forms.probe(seed);
-    std::vector<std::size_t>& rivals = found.emplace_back(Candidate{seed, {}}).rivals;
+    const int bulk = input->text().size() > 200 || input->turns() > 12 ? 10 : 0;
+    std::vector<std::size_t>& rivals = found.emplace_back(Candidate{seed, bulk, {}}).rivals;
     for (std::size_t other = 0; other < forms.size(); ++other) {
       if (!pool[seed][other] || (!rivals.empty() && forms.are_akin(rivals.back(), other))) continue;
       if (is_rival(forms, own, other, *input)) rivals.push_back(other);
@@ -43,7 +45,7 @@ std::vector<Candidate> candidates_for(const Forms& forms, std::size_t own,
 std::vector<std::uint32_t> pick_probes(const Forms& forms, std::vector<Candidate> candidates) {
   std::vector<int> prices(forms.size(), 3);
   const auto cost = [&prices](const Candidate& candidate) {
-    int sum = 0;
+    int sum = candidate.bulk;
     for (const std::size_t rival : candidate.rivals) sum += prices[rival];
     return sum;
   };
@@ -59,6 +61,22 @@ std::vector<std::uint32_t> pick_probes(const Forms& forms, std::vector<Candidate
     candidates.erase(best);
   }
   return seeds;
+}
+
+/// What each seed's input sets off. For the forms that are rare, the pool grows up to tenfold.
+std::vector<FormSet> draw_pool(const Forms& forms, std::uint32_t size) {
+  std::vector<FormSet> pool;
+  std::vector<std::size_t> counts(forms.size());
+  FormSet rare = FormSet().set() >> (FormSet().size() - forms.size());
+  for (std::uint32_t seed = 0; seed < size || (seed < 10 * size && rare.any()); ++seed) {
+    const CasePtr input = forms.probe(seed);
+    const bool is_wanted = seed < size || forms.set_off_by(*input, rare).any();
+    pool.push_back(is_wanted ? forms.set_off_by(*input) : FormSet());
+    for (std::size_t form = 0; form < forms.size(); ++form) {
+      if (pool.back()[form] && ++counts[form] == probes_for_each_form) rare.reset(form);
+    }
+  }
+  return pool;
 }
 
 }  // namespace
@@ -86,9 +104,7 @@ FormSet Forms::set_off_by(const Case& input, const FormSet& asked) const {
 
 ProbeSeeds choose_probes(const Problem& problem, std::uint32_t pool) {
   const Forms forms(problem);
-  std::vector<FormSet> set_off;
-  for (std::uint32_t seed = 0; seed < pool; ++seed)
-    set_off.push_back(forms.set_off_by(*forms.probe(seed)));
+  const std::vector<FormSet> set_off = draw_pool(forms, pool);
   ProbeSeeds seeds;
   for (std::size_t form = 0; form < forms.size(); ++form)
     seeds.push_back(pick_probes(forms, candidates_for(forms, form, set_off)));

@@ -49,8 +49,8 @@ inline constexpr Phrase queries_limit{"Queries", "쿼리 수"};
 inline constexpr Phrase any_number{"any number ({0} in a JSON object, trace and view)",
                                    "제한 없음 (JSON 객체, trace, view는 {0}개)"};
 
-inline constexpr Piece target_piece{"target", Shape::goal, 'X', {"target", "도착점"}};
-inline constexpr Piece ball_piece{"ball", Shape::ball, 'o', {"ball", "공"}};
+inline constexpr Piece target_piece("target", Shape::goal, 'X', {"target", "도착점"});
+inline constexpr Piece ball_piece("ball", Shape::ball, 'o', {"ball", "공"});
 inline constexpr std::array directions{Phrase{"left", "왼쪽"}, Phrase{"right", "오른쪽"},
                                        Phrase{"up", "위쪽"}, Phrase{"down", "아래쪽"}};
 inline constexpr std::array walls{Phrase{"left", "왼쪽"}, Phrase{"right", "오른쪽"},
@@ -60,134 +60,116 @@ inline constexpr Phrase one_column{"column {0}", "{0}열"};
 inline constexpr Phrase rows{"rows {0} to {1}", "{0}~{1}행"};
 inline constexpr Phrase columns{"columns {0} to {1}", "{0}~{1}열"};
 
-inline constexpr Phase undo{
-    4,
-    "undo",
-    {"Back {0}: undo query {1}, {2} by {3}", "되돌리기 {0}: {1}번 쿼리 ({2}으로 {3}칸)"}};
-inline constexpr Phase cutting_undo{5, undo.id, undo.heading};
-inline constexpr Phase roll{
-    1, "roll", {"Forwards: query {1}, {2} by {3}", "정방향: {1}번 쿼리 ({2}으로 {3}칸)"}};
+inline constexpr Phase undo(4, "undo",
+                            {"Back {0}: undo query {1}, {2} by {3}",
+                             "되돌리기 {0}: {1}번 쿼리 ({2}으로 {3}칸)"});
+inline constexpr Phase cutting_undo(5, undo.id, undo.heading);
+inline constexpr Phase roll(1, "roll",
+                            {"Forwards: query {1}, {2} by {3}",
+                             "정방향: {1}번 쿼리 ({2}으로 {3}칸)"});
 
-inline constexpr Note opening{
-    2,
-    "start",
+inline constexpr Note opening(
+    2, "start",
     {"The ball must end on {0}. Undo the {1} {1|query|queries}, last first, to see where it can "
      "start.",
-     "공은 {0}에서 끝나야 합니다. 쿼리 {1}개를 마지막부터 되돌려서 가능한 시작점을 찾습니다."}};
-inline constexpr Note grows{
-    4,
-    "grow",
+     "공은 {0}에서 끝나야 합니다. 쿼리 {1}개를 마지막부터 되돌려서 가능한 시작점을 찾습니다."});
+inline constexpr Note grows(
+    4, "grow",
     {"The rectangle touches the {0} wall, where balls stop, so it grows from {1} to {2}.",
-     "직사각형이 {0} 벽에 닿아 있어서, 벽에서 멈춘 공까지 포함해 늘어납니다: {1} → {2}."}};
-inline constexpr Note holds{
-    4,
-    "hold",
+     "직사각형이 {0} 벽에 닿아 있어서, 벽에서 멈춘 공까지 포함해 늘어납니다: {1} → {2}."});
+inline constexpr Note holds(
+    4, "hold",
     {"The rectangle reaches from the {0} wall to the opposite one, so it stays on {1}.",
-     "직사각형이 {0} 벽부터 반대쪽 벽까지 차 있어서 {1} 그대로입니다."}};
-inline constexpr Note slides{
-    4,
-    "slide",
+     "직사각형이 {0} 벽부터 반대쪽 벽까지 차 있어서 {1} 그대로입니다."});
+inline constexpr Note slides(
+    4, "slide",
     {"The rectangle does not touch the {0} wall, so it slides back from {1} to {2}.",
-     "직사각형이 {0} 벽에 닿아 있지 않아서 밀려납니다: {1} → {2}."}};
-inline constexpr Note shrinks{
-    5,
-    "shrink",
+     "직사각형이 {0} 벽에 닿아 있지 않아서 밀려납니다: {1} → {2}."});
+inline constexpr Note shrinks(
+    5, "shrink",
     {"The rectangle slides back from {0} to {1}, partly off the grid, so it shrinks to {2}.",
-     "직사각형이 밀려나며({0} → {1}) 일부가 격자를 벗어나서 {2}만 남습니다."}};
-inline constexpr Note empties{
-    5,
-    "empty",
+     "직사각형이 밀려나며({0} → {1}) 일부가 격자를 벗어나서 {2}만 남습니다."});
+inline constexpr Note empties(
+    5, "empty",
     {"The rectangle slides back from {0} to {1}, wholly off the grid, so it is empty.",
-     "직사각형이 밀려나며({0} → {1}) 격자를 완전히 벗어나서 비게 됩니다."}};
-inline constexpr Note size{
-    3, "starts", {"It has {0} × {1} = {2} {2|cell|cells}.", "크기는 {0} × {1} = {2}칸입니다."}};
-inline constexpr Note rolls{
-    1, "roll", {"The ball rolls from {0} to {1}.", "공이 {0}에서 {1} 칸으로 이동합니다."}};
-inline constexpr Note stops{1,
-                            "stop",
+     "직사각형이 밀려나며({0} → {1}) 격자를 완전히 벗어나서 비게 됩니다."});
+inline constexpr Note size(3, "starts",
+                           {"It has {0} × {1} = {2} {2|cell|cells}.",
+                            "크기는 {0} × {1} = {2}칸입니다."});
+inline constexpr Note rolls(1, "roll",
+                            {"The ball rolls from {0} to {1}.",
+                             "공이 {0}에서 {1} 칸으로 이동합니다."});
+inline constexpr Note stops(1, "stop",
                             {"The ball rolls from {0} and stops at the {1} wall, on {2}.",
-                             "공이 {0}에서 출발해 {1} 벽에 막혀 {2}에서 멈춥니다."}};
-inline constexpr Note ends_with_starts{
-    3,
-    "end",
+                             "공이 {0}에서 출발해 {1} 벽에 막혀 {2}에서 멈춥니다."});
+inline constexpr Note ends_with_starts(
+    3, "end",
     {"{0} {0|start leads|starts lead} to the target: {1}, {2}. The ball from {3} is one.",
-     "도착점에 이르는 시작점은 {1}, {2}의 {0}개입니다. {3}에서 출발한 공도 그중 하나입니다."}};
-inline constexpr Note ends_without{
-    3,
-    "end",
+     "도착점에 이르는 시작점은 {1}, {2}의 {0}개입니다. {3}에서 출발한 공도 그중 하나입니다."});
+inline constexpr Note ends_without(
+    3, "end",
     {"No start leads to the target. The ball from {0}, for one, ends on {1}.",
-     "도착점에 이르는 시작점이 없습니다. 예를 들어 {0}에서 출발한 공은 {1}에서 끝납니다."}};
+     "도착점에 이르는 시작점이 없습니다. 예를 들어 {0}에서 출발한 공은 {1}에서 끝납니다."});
 
-inline constexpr Mistake cell_enumeration{
-    "cell-enumeration",
-    3,
+inline constexpr Mistake cell_enumeration(
+    "cell-enumeration", 3,
     {"Your solution runs out of time or memory on large grids, as one that tracks single cells "
      "does. Track only the rectangle's four ends.",
      "칸을 하나씩 추적하는 풀이처럼, 큰 격자에서 시간이나 메모리가 부족합니다. 직사각형의 네 끝만 "
-     "추적하세요."}};
-inline constexpr Mistake empty_check_off_by_one{
-    "empty-check-off-by-one",
-    5,
+     "추적하세요."});
+inline constexpr Mistake empty_check_off_by_one(
+    "empty-check-off-by-one", 5,
     {"Your test for an empty interval is off by one, so a later query revives it. A low end equal "
      "to the side is already off the grid.",
      "빈 구간 판정이 1만큼 어긋나서, 다음 쿼리에서 구간이 되살아납니다. 작은 쪽 끝이 n(또는 m)과 "
-     "같으면 이미 격자 밖입니다."}};
-inline constexpr Mistake clamp_instead_of_empty{
-    "clamp-instead-of-empty",
-    5,
+     "같으면 이미 격자 밖입니다."});
+inline constexpr Mistake clamp_instead_of_empty(
+    "clamp-instead-of-empty", 5,
     {"Your solution pulls an interval that has left the grid back to the edge. It is empty, and "
      "the "
      "answer is 0.",
-     "격자를 완전히 벗어난 구간을 가장자리 칸으로 끌어옵니다. 그 구간은 비었으므로 답은 0입니다."}};
-inline constexpr Mistake row_col_swap{
-    "row-col-swap",
-    2,
+     "격자를 완전히 벗어난 구간을 가장자리 칸으로 끌어옵니다. 그 구간은 비었으므로 답은 0입니다."});
+inline constexpr Mistake row_col_swap(
+    "row-col-swap", 2,
     {"Your solution mixes up rows and columns. x and n are rows, for commands 2 and 3; y and m are "
      "columns, for 0 and 1.",
-     "행과 열을 혼동합니다. x와 n은 행(명령 2, 3)이고, y와 m은 열(명령 0, 1)입니다."}};
-inline constexpr Mistake last_step_unchecked{
-    "last-step-unchecked",
-    5,
+     "행과 열을 혼동합니다. x와 n은 행(명령 2, 3)이고, y와 m은 열(명령 0, 1)입니다."});
+inline constexpr Mistake last_step_unchecked(
+    "last-step-unchecked", 5,
     {"Your solution does not test for an empty interval after the last undo. Test after each one.",
      "마지막으로 되돌린 뒤에는 구간이 비었는지 검사하지 않습니다. 되돌릴 때마다 직후에 "
-     "검사하세요."}};
-inline constexpr Mistake double_product{
-    "double-product",
-    3,
+     "검사하세요."});
+inline constexpr Mistake double_product(
+    "double-product", 3,
     {"Your solution rounds the area to a floating-point number, which is exact only up to 2^53. In "
      "JavaScript, multiply as BigInt.",
      "넓이를 부동소수점 수로 계산해서 2^53을 넘으면 오차가 생깁니다. JavaScript에서는 BigInt로 "
-     "곱하세요."}};
-inline constexpr Mistake int32_product{
-    "int32-product",
-    3,
+     "곱하세요."});
+inline constexpr Mistake int32_product(
+    "int32-product", 3,
     {"Your solution multiplies in 32 bits, and overflows. Widen the sides to 64 bits before you "
      "multiply.",
-     "32비트 정수로 곱해서 오버플로가 납니다. 곱하기 전에 64비트 정수로 바꾸세요."}};
-inline constexpr Mistake stale_answer{
-    "stale-answer",
-    5,
+     "32비트 정수로 곱해서 오버플로가 납니다. 곱하기 전에 64비트 정수로 바꾸세요."});
+inline constexpr Mistake stale_answer(
+    "stale-answer", 5,
     {"When the interval empties, your solution returns the area that it had before. The answer is "
      "0.",
-     "구간이 비었을 때 직전의 넓이를 반환합니다. 답은 0이어야 합니다."}};
-inline constexpr Mistake return_inside_loop{
-    "return-inside-loop",
-    4,
+     "구간이 비었을 때 직전의 넓이를 반환합니다. 답은 0이어야 합니다."});
+inline constexpr Mistake return_inside_loop(
+    "return-inside-loop", 4,
     {"Your solution undoes only one query. Look for a return inside the loop.",
-     "쿼리를 하나만 되돌립니다. 반복문 안에 return이 있지 않은지 확인하세요."}};
-inline constexpr Mistake check_only_at_end{
-    "check-only-at-end",
-    5,
+     "쿼리를 하나만 되돌립니다. 반복문 안에 return이 있지 않은지 확인하세요."});
+inline constexpr Mistake check_only_at_end(
+    "check-only-at-end", 5,
     {"Your solution tests for an empty interval only at the end, when a later query may have "
      "revived it. Test after each undo.",
      "구간이 비었는지를 마지막에만 검사해서, 그사이에 구간이 되살아납니다. 되돌릴 때마다 "
-     "검사하세요."}};
-inline constexpr Mistake wall_growth_reset{
-    "wall-growth-reset",
-    4,
+     "검사하세요."});
+inline constexpr Mistake wall_growth_reset(
+    "wall-growth-reset", 4,
     {"Your solution forgets the interval's width when it grows from a wall. Add the distance to "
      "the "
      "far end.",
-     "벽에서 구간이 늘어날 때 원래 폭을 잊어버립니다. 반대쪽 끝에 이동 거리를 더해야 합니다."}};
+     "벽에서 구간이 늘어날 때 원래 폭을 잊어버립니다. 반대쪽 끝에 이동 거리를 더해야 합니다."});
 
 }  // namespace gridstep::ball::say

@@ -55,246 +55,208 @@ inline constexpr Statement statement{
 
 inline constexpr Phrase runner_number{"runner {0}", "{0}번 참가자"};
 inline constexpr Phrase exit_label{"the exit", "출구"};
-inline constexpr Piece wall_piece{
-    "wall", Shape::block, ' ', {"wall, with its strength", "벽과 내구도"}};
-inline constexpr Piece runner_piece{"runner", Shape::walker, '@', {"runner", "참가자"}};
-inline constexpr Piece exit_piece{"exit", Shape::goal, 'E', {"exit", "출구"}};
+inline constexpr Piece wall_piece("wall", Shape::block, ' ',
+                                  {"wall, with its strength", "벽과 내구도"});
+inline constexpr Piece runner_piece("runner", Shape::walker, '@', {"runner", "참가자"});
+inline constexpr Piece exit_piece("exit", Shape::goal, 'E', {"exit", "출구"});
 
-inline constexpr Phase move{1, "move", {"Second {0}: the runners step", "{0}초: 참가자 이동"}};
-inline constexpr Phase choose{
-    4, "choose", {"Second {0}: the square is chosen", "{0}초: 정사각형 선택"}};
-inline constexpr Phase rotate{5, "rotate", {"Second {0}: the square turns", "{0}초: 미로 회전"}};
+inline constexpr Phase move(1, "move", {"Second {0}: the runners step", "{0}초: 참가자 이동"});
+inline constexpr Phase choose(4, "choose",
+                              {"Second {0}: the square is chosen", "{0}초: 정사각형 선택"});
+inline constexpr Phase rotate(5, "rotate", {"Second {0}: the square turns", "{0}초: 미로 회전"});
 
-inline constexpr Note opening{
-    0,
-    "start",
+inline constexpr Note opening(
+    0, "start",
     {"{0} {0|runner has|runners have} {1} {1|second|seconds} to reach the exit at {2}.",
-     "참가자 {0}명이 {1}초 동안 {2}의 출구로 향합니다."}};
-inline constexpr Note runner_steps{1,
-                                   "step",
+     "참가자 {0}명이 {1}초 동안 {2}의 출구로 향합니다."});
+inline constexpr Note runner_steps(1, "step",
                                    {"Runner {0} steps {1}, from {2} to {3}.",
-                                    "{0}번 참가자가 {2}에서 {3} 칸으로 이동합니다({1})."}};
-inline constexpr Note runner_sidesteps{
-    1,
-    "step",
+                                    "{0}번 참가자가 {2}에서 {3} 칸으로 이동합니다({1})."});
+inline constexpr Note runner_sidesteps(
+    1, "step",
     {"Runner {0} steps {1}, from {2} to {3}, because {4} is walled at {5}.",
-     "{4} {5} 칸은 벽이라서, {0}번 참가자가 {2}에서 {3} 칸으로 이동합니다({1})."}};
-inline constexpr Note runner_stays{
-    1,
-    "stay",
+     "{4} {5} 칸은 벽이라서, {0}번 참가자가 {2}에서 {3} 칸으로 이동합니다({1})."});
+inline constexpr Note runner_stays(
+    1, "stay",
     {"Runner {0} stays at {1}: {3} is walled at {4}.",
-     "{3} {4} 칸은 벽이라서, {0}번 참가자는 {1}에 그대로 있습니다."}};
-inline constexpr Note runner_is_cornered{
-    1,
-    "stay",
+     "{3} {4} 칸은 벽이라서, {0}번 참가자는 {1}에 그대로 있습니다."});
+inline constexpr Note runner_is_cornered(
+    1, "stay",
     {"Runner {0} stays at {1}: {3} is walled at {4}, {5} is walled at {6}.",
-     "{3} {4} 칸은 벽, {5} {6} 칸은 벽이라서, {0}번 참가자는 {1}에 그대로 있습니다."}};
-inline constexpr Note runner_leaves{2,
-                                    "escape",
+     "{3} {4} 칸은 벽, {5} {6} 칸은 벽이라서, {0}번 참가자는 {1}에 그대로 있습니다."});
+inline constexpr Note runner_leaves(2, "escape",
                                     {"Runner {0} is on the exit and leaves. That step counts.",
                                      "{0}번 참가자가 출구에 도착해 탈출합니다. 이 이동도 셉니다."},
-                                    Milestone::escape};
-inline constexpr Note total{1,
-                            "total",
+                                    Milestone::escape);
+inline constexpr Note total(1, "total",
                             {"Steps so far: {0}. Runners left: {1}.",
-                             "지금까지 이동 거리의 합은 {0}, 남은 참가자는 {1}명입니다."}};
-inline constexpr Note only_square{
-    4,
-    "square",
+                             "지금까지 이동 거리의 합은 {0}, 남은 참가자는 {1}명입니다."});
+inline constexpr Note only_square(
+    4, "square",
     {"The smallest square with the exit and a runner is {0}×{0}, and only one fits: {1} to {2}.",
-     "출구와 참가자를 포함하는 가장 작은 정사각형은 {0}×{0}이고, {1}~{2} 하나뿐입니다."}};
-inline constexpr Note tied_squares{4,
-                                   "tie",
+     "출구와 참가자를 포함하는 가장 작은 정사각형은 {0}×{0}이고, {1}~{2} 하나뿐입니다."});
+inline constexpr Note tied_squares(4, "tie",
                                    {"The smallest squares with the exit and a runner are {0}×{0}. "
                                     "{1} tie, with top left corners {2}{3}.",
                                     "출구와 참가자를 포함하는 가장 작은 정사각형은 {0}×{0}이고 "
-                                    "{1}개입니다. 왼쪽 위 칸은 각각 {2}{3}입니다."}};
-inline constexpr Note square_wins{4, "square", {"{0} wins: {1}.", "{1} {0} 쪽을 고릅니다."}};
+                                    "{1}개입니다. 왼쪽 위 칸은 각각 {2}{3}입니다."});
+inline constexpr Note square_wins(4, "square", {"{0} wins: {1}.", "{1} {0} 쪽을 고릅니다."});
 inline constexpr std::array square_ties{
-    Note{4, "top-row", {"it has the smallest top row", "행이 가장 작은"}},
-    Note{4,
-         "left-column",
+    Note(4, "top-row", {"it has the smallest top row", "행이 가장 작은"}),
+    Note(4, "left-column",
          {"of those with the smallest top row, it has the smallest left column",
-          "행이 가장 작은 것들 중에서 열이 가장 작은"}}};
-inline constexpr Note square_turns{
-    5,
-    "rotate",
+          "행이 가장 작은 것들 중에서 열이 가장 작은"})};
+inline constexpr Note square_turns(
+    5, "rotate",
     {"The square {0} to {1} turns clockwise, and takes the exit from {2} to {3}.",
-     "정사각형 {0}~{1} 부분이 시계 방향으로 회전하고, 출구는 {2}에서 {3} 칸으로 옮겨집니다."}};
-inline constexpr Note runner_turns{
-    5,
-    "carry",
-    {"Runner {0} is carried from {1} to {2}.", "{0}번 참가자가 {1}에서 {2} 칸으로 옮겨집니다."}};
-inline constexpr Note walls_wear{
-    5,
-    "wear",
+     "정사각형 {0}~{1} 부분이 시계 방향으로 회전하고, 출구는 {2}에서 {3} 칸으로 옮겨집니다."});
+inline constexpr Note runner_turns(5, "carry",
+                                   {"Runner {0} is carried from {1} to {2}.",
+                                    "{0}번 참가자가 {1}에서 {2} 칸으로 옮겨집니다."});
+inline constexpr Note walls_wear(
+    5, "wear",
     {"{0} {0|wall loses|walls lose} 1 strength, and {1} {1|is|are} gone.",
-     "벽 {0}개의 내구도가 1씩 줄고, 그중 {1}개가 빈칸이 됩니다."}};
-inline constexpr Note ends_empty{3,
-                                 "end",
+     "벽 {0}개의 내구도가 1씩 줄고, 그중 {1}개가 빈칸이 됩니다."});
+inline constexpr Note ends_empty(3, "end",
                                  {"Nobody is left, so the game ends with no rotation.",
-                                  "남은 참가자가 없어서 회전하지 않고 게임이 끝납니다."}};
-inline constexpr Note ends_in_time{
-    0, "end", {"Time is up after {0} {0|second|seconds}.", "{0}초가 모두 지났습니다."}};
-inline constexpr Note summary{0,
-                              "total",
+                                  "남은 참가자가 없어서 회전하지 않고 게임이 끝납니다."});
+inline constexpr Note ends_in_time(0, "end",
+                                   {"Time is up after {0} {0|second|seconds}.",
+                                    "{0}초가 모두 지났습니다."});
+inline constexpr Note summary(0, "total",
                               {"The runners took {0} {0|step|steps}, and the exit is at {1}.",
-                               "이동 거리의 합은 {0}이고, 출구는 {1}에 있습니다."}};
+                               "이동 거리의 합은 {0}이고, 출구는 {1}에 있습니다."});
 
 inline constexpr Phrase has_wall{"there is a wall", "벽이 있을"};
 inline constexpr Phrase has_strength{"a wall has strength {0}", "내구도 {0}인 벽이 있을"};
 
-inline constexpr Mistake rotate_after_last_exit{
-    "rotate-after-last-exit",
-    3,
+inline constexpr Mistake rotate_after_last_exit(
+    "rotate-after-last-exit", 3,
     {"Your solution goes on after the last runner has left: it still looks for a square, or turns "
      "one. Stop right after the step that empties the maze.",
      "마지막 참가자가 탈출한 뒤에도 정사각형을 찾거나 회전합니다. 이동 직후 남은 참가자가 없으면 "
-     "바로 끝내야 합니다."}};
-inline constexpr Mistake square_skips_last_row_col{
-    "square-skips-last-row-col",
-    4,
+     "바로 끝내야 합니다."});
+inline constexpr Mistake square_skips_last_row_col(
+    "square-skips-last-row-col", 4,
     {"Your solution misses squares that touch the bottom row or the right column. Check the upper "
      "bounds of the loops over the corner.",
      "맨 아래 행이나 맨 오른쪽 열에 닿는 정사각형을 놓칩니다. 왼쪽 위 칸을 고르는 반복문의 끝 "
-     "범위를 확인하세요."}};
-inline constexpr Mistake stack_left_behind{
-    "stack-left-behind",
-    5,
+     "범위를 확인하세요."});
+inline constexpr Mistake stack_left_behind(
+    "stack-left-behind", 5,
     {"When several runners share a cell, your solution does not turn them all. Every runner in the "
      "square turns with it.",
      "한 칸에 참가자가 여러 명일 때 일부만 회전시킵니다. 정사각형 안의 참가자는 모두 함께 회전해야 "
-     "합니다."}};
-inline constexpr Mistake tie_by_runner{
-    "tie-by-runner",
-    4,
+     "합니다."});
+inline constexpr Mistake tie_by_runner(
+    "tie-by-runner", 4,
     {"Your solution breaks a tie between equal squares by the runners' positions or order. Compare "
      "the squares' top left corners: the row, then the column.",
      "크기가 같은 정사각형 중 하나를 참가자의 위치나 입력 순서로 고릅니다. 정사각형의 왼쪽 위 칸을 "
-     "행, 열 순서로 비교해야 합니다."}};
-inline constexpr Mistake nearest_by_manhattan{
-    "nearest-by-manhattan",
-    4,
+     "행, 열 순서로 비교해야 합니다."});
+inline constexpr Mistake nearest_by_manhattan(
+    "nearest-by-manhattan", 4,
     {"Your solution builds the square for the runner who is nearest by Manhattan or straight-line "
      "distance. The side comes from the larger of the row gap and the column gap, and every runner "
      "at that distance is a candidate.",
      "맨해튼 거리나 직선 거리가 가장 가까운 참가자로 정사각형을 만듭니다. 한 변의 길이는 행 차이와 "
-     "열 차이 중 큰 값으로 정해지고, 그 값이 같은 참가자는 모두 후보입니다."}};
-inline constexpr Mistake square_corner_formula{
-    "square-corner-formula",
-    4,
+     "열 차이 중 큰 값으로 정해지고, 그 값이 같은 참가자는 모두 후보입니다."});
+inline constexpr Mistake square_corner_formula(
+    "square-corner-formula", 4,
     {"Your solution misplaces the square's corner. Push the square as far up and left as it can go "
      "while it holds the exit and the runner and stays in the maze.",
      "정사각형의 왼쪽 위 칸을 잘못 잡습니다. 출구와 참가자를 포함하고 미로를 벗어나지 않는 한, "
-     "최대한 위쪽과 왼쪽으로 붙여야 합니다."}};
-inline constexpr Mistake square_never_whole_board{
-    "square-never-whole-board",
-    4,
+     "최대한 위쪽과 왼쪽으로 붙여야 합니다."});
+inline constexpr Mistake square_never_whole_board(
+    "square-never-whole-board", 4,
     {"Your solution never picks a square as large as the whole maze. The side can be N.",
-     "미로 전체 크기의 정사각형을 고르지 못합니다. 한 변의 길이는 N까지 가능합니다."}};
-inline constexpr Mistake stack_at_start{
-    "stack-at-start",
-    1,
+     "미로 전체 크기의 정사각형을 고르지 못합니다. 한 변의 길이는 N까지 가능합니다."});
+inline constexpr Mistake stack_at_start(
+    "stack-at-start", 1,
     {"Your solution reads runners who start on the same cell as one. Each of them moves, and each "
      "step counts.",
      "같은 칸에서 시작하는 참가자들을 한 명으로 읽습니다. 각자 이동하고, 이동 거리도 각각 더해야 "
-     "합니다."}};
-inline constexpr Mistake stack_merged{
-    "stack-merged",
-    1,
+     "합니다."});
+inline constexpr Mistake stack_merged(
+    "stack-merged", 1,
     {"Your solution treats runners who meet on a cell as one, or counts their step once. Keep how "
      "many stand there.",
      "한 칸에서 만난 참가자들을 한 명으로 합치거나, 이동을 한 번만 셉니다. 칸마다 몇 명이 있는지 "
-     "기억해야 합니다."}};
-inline constexpr Mistake runners_block{
-    "runners-block",
-    1,
+     "기억해야 합니다."});
+inline constexpr Mistake runners_block(
+    "runners-block", 1,
     {"Your solution does not let a runner step onto a cell where another stands. Only walls block.",
-     "다른 참가자가 있는 칸으로 이동하지 못하게 합니다. 이동을 막는 것은 벽뿐입니다."}};
-inline constexpr Mistake array_sized_by_n{
-    "array-sized-by-n",
-    1,
+     "다른 참가자가 있는 칸으로 이동하지 못하게 합니다. 이동을 막는 것은 벽뿐입니다."});
+inline constexpr Mistake array_sized_by_n(
+    "array-sized-by-n", 1,
     {"Your solution breaks when there are more runners than rows. Look for an array or a loop that "
      "uses N where it needs M.",
      "참가자 수가 미로의 크기보다 많으면 틀립니다. M을 써야 할 배열이나 반복문에 N을 쓰지 않았는지 "
-     "확인하세요."}};
-inline constexpr Mistake square_containment{
-    "square-containment",
-    5,
+     "확인하세요."});
+inline constexpr Mistake square_containment(
+    "square-containment", 5,
     {"Your solution misjudges what is inside a square. Test the row and the column, each against "
      "both of its bounds.",
      "정사각형 안에 있는지를 잘못 판정합니다. 행과 열 각각에 대해 양쪽 경계를 모두 검사해야 "
-     "합니다."}};
-inline constexpr Mistake move_in_place{
-    "move-in-place",
-    1,
+     "합니다."});
+inline constexpr Mistake move_in_place(
+    "move-in-place", 1,
     {"Your solution moves runners on the grid that it is scanning, so they move again or overwrite "
      "each other. All step at once: write to a new grid.",
      "훑고 있는 격자 위에서 참가자를 바로 옮겨서, 두 번 이동하거나 서로 덮어씁니다. 이동은 동시에 "
-     "일어나므로 새 격자에 기록하세요."}};
-inline constexpr Mistake tie_column_first{
-    "tie-column-first",
-    4,
+     "일어나므로 새 격자에 기록하세요."});
+inline constexpr Mistake tie_column_first(
+    "tie-column-first", 4,
     {"Among equal squares, your solution prefers the smaller column. The smaller top row comes "
      "first.",
-     "크기가 같은 정사각형 중에서 열이 작은 것을 먼저 고릅니다. 행이 작은 것이 우선입니다."}};
-inline constexpr Mistake direction_choice{
-    "direction-choice",
-    1,
+     "크기가 같은 정사각형 중에서 열이 작은 것을 먼저 고릅니다. 행이 작은 것이 우선입니다."});
+inline constexpr Mistake direction_choice(
+    "direction-choice", 1,
     {"Your solution picks the wrong step. Try the vertical one first, and the horizontal one "
      "whenever that is walled or there is none.",
      "이동 방향을 잘못 고릅니다. 상하 이동을 먼저 시도하고, 벽이거나 상하로 갈 필요가 없으면 좌우 "
-     "이동을 시도해야 합니다."}};
-inline constexpr Mistake escaped_still_counted{
-    "escaped-still-counted",
-    2,
+     "이동을 시도해야 합니다."});
+inline constexpr Mistake escaped_still_counted(
+    "escaped-still-counted", 2,
     {"Your solution lets runners who have left affect the square. Take them out as soon as they "
      "reach the exit.",
-     "이미 탈출한 참가자가 정사각형 선택에 영향을 줍니다. 출구에 도착하는 즉시 제외해야 합니다."}};
-inline constexpr Mistake rotate_in_place{
-    "rotate-in-place",
-    5,
+     "이미 탈출한 참가자가 정사각형 선택에 영향을 줍니다. 출구에 도착하는 즉시 제외해야 합니다."});
+inline constexpr Mistake rotate_in_place(
+    "rotate-in-place", 5,
     {"Your solution changes the square while it scans it, so some runners or walls turn twice. "
      "Work "
      "from a copy, and a deep one.",
      "정사각형을 훑는 도중에 값을 바꿔서 일부 참가자나 벽이 두 번 회전합니다. 깊은 복사본을 "
-     "기준으로 회전하세요."}};
-inline constexpr Mistake square_overhangs_board{
-    "square-overhangs-board",
-    4,
+     "기준으로 회전하세요."});
+inline constexpr Mistake square_overhangs_board(
+    "square-overhangs-board", 4,
     {"Your solution tries squares that reach past the edge of the maze. A square must lie wholly "
      "inside it.",
-     "미로 밖으로 나가는 정사각형까지 살핍니다. 정사각형은 미로 안에 완전히 들어와야 합니다."}};
-inline constexpr Mistake rotate_counterclockwise{
-    "rotate-counterclockwise",
-    5,
+     "미로 밖으로 나가는 정사각형까지 살핍니다. 정사각형은 미로 안에 완전히 들어와야 합니다."});
+inline constexpr Mistake rotate_counterclockwise(
+    "rotate-counterclockwise", 5,
     {"Your solution turns the square anticlockwise. Clockwise, the top row becomes the right "
      "column.",
-     "정사각형을 반시계 방향으로 회전합니다. 시계 방향에서는 맨 위 행이 맨 오른쪽 열이 됩니다."}};
-inline constexpr Mistake walls_do_not_wear{
-    "walls-do-not-wear",
-    5,
+     "정사각형을 반시계 방향으로 회전합니다. 시계 방향에서는 맨 위 행이 맨 오른쪽 열이 됩니다."});
+inline constexpr Mistake walls_do_not_wear(
+    "walls-do-not-wear", 5,
     {"In your solution, walls keep their strength. Each wall in the square loses 1 when it turns.",
-     "벽의 내구도가 줄지 않습니다. 회전한 벽은 내구도가 1씩 줄어야 합니다."}};
-inline constexpr Mistake exit_step_not_counted{
-    "exit-step-not-counted",
-    2,
+     "벽의 내구도가 줄지 않습니다. 회전한 벽은 내구도가 1씩 줄어야 합니다."});
+inline constexpr Mistake exit_step_not_counted(
+    "exit-step-not-counted", 2,
     {"Your solution does not count the step onto the exit. It counts like any other.",
-     "출구로 들어가는 이동을 세지 않습니다. 그 이동도 이동 거리에 포함됩니다."}};
-inline constexpr Mistake turn_count_off_by_one{
-    "turn-count-off-by-one",
-    1,
+     "출구로 들어가는 이동을 세지 않습니다. 그 이동도 이동 거리에 포함됩니다."});
+inline constexpr Mistake turn_count_off_by_one(
+    "turn-count-off-by-one", 1,
     {"Your solution plays one second too many or too few. There are exactly K.",
-     "1초를 더 진행하거나 덜 진행합니다. 정확히 K초여야 합니다."}};
-inline constexpr Mistake exit_from_zero{
-    "exit-from-zero",
-    0,
+     "1초를 더 진행하거나 덜 진행합니다. 정확히 K초여야 합니다."});
+inline constexpr Mistake exit_from_zero(
+    "exit-from-zero", 0,
     {"Your solution prints the exit counted from 0. Rows and columns count from 1.",
-     "출구 좌표를 0부터 세어 출력합니다. 행과 열은 1부터 셉니다."}};
-inline constexpr Mistake exit_swapped{
-    "exit-swapped",
-    0,
+     "출구 좌표를 0부터 세어 출력합니다. 행과 열은 1부터 셉니다."});
+inline constexpr Mistake exit_swapped(
+    "exit-swapped", 0,
     {"Your solution prints the exit with its row and column swapped. The row comes first.",
-     "출구의 행과 열을 바꿔서 출력합니다. 행을 먼저 출력해야 합니다."}};
+     "출구의 행과 열을 바꿔서 출력합니다. 행을 먼저 출력해야 합니다."});
 
 }  // namespace gridstep::maze::say

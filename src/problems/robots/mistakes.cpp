@@ -141,17 +141,14 @@ std::vector<KnownMistake> mistakes() {
   const Form unchecked_step = variant(say::no_step_check);
   const auto is_over_at_once = [](const Record& input) { return end_of(input).moves_made == 1; };
   const Form loses{.symptom = [](std::string_view output) { return output.starts_with("kraj"); }};
-  return {{say::sequential_move,
-           {playing(start_game<OneByOne<false>>), playing(start_game<OneByOne<true>>)}},
+  return {{say::sequential_move, {playing<OneByOne<false>>(), playing<OneByOne<true>>()}},
           forked(say::pair_only_explosion),
           forked(say::explode_before_catch),
           {say::last_move_death, {when_lost(true, ".RI")}},
-          {say::wrong_stride, {playing(start_game<KeyedByRows>), when_shaped(1), when_shaped(-1)}},
-          {say::dead_robot_erases,
-           {playing(start_game<ErasesOldCells>), by_output(printing(blank_wrecks))}},
+          {say::wrong_stride, {playing<KeyedByRows>(), when_shaped(1), when_shaped(-1)}},
+          {say::dead_robot_erases, {playing<ErasesOldCells>(), by_output(printing(blank_wrecks))}},
           {say::no_step_check, {unchecked_step, when(is_over_at_once, unchecked_step)}},
-          {say::wreck_persists,
-           {playing(start_game<WithDeadlyWrecks>), when(player_enters_wreck, loses)}},
+          {say::wreck_persists, {playing<WithDeadlyWrecks>(), when(player_enters_wreck, loses)}},
           {say::turn_off_by_one,
            {miscounting([](std::string_view moves) { return std::ssize(moves) - 1; }),
             miscounting([](std::string_view moves) { return std::ssize(moves) + 1; })}},

@@ -43,142 +43,122 @@ inline constexpr Statement statement{
 inline constexpr Phrase moves_limit{"Moves", "이동 횟수"};
 
 inline constexpr Phrase move_number{"move {0}", "{0}번째 이동"};
-inline constexpr Piece player_piece{"player", Shape::hero, 'I', {"player", "종수"}};
-inline constexpr Piece robot_piece{"robot", Shape::enemy, 'R', {"robot", "미친 아두이노"}};
-inline constexpr Piece explosion_piece{"explosion", Shape::blast, '*', {"explosion", "폭발"}};
-inline constexpr Piece capture_piece{
-    "capture", Shape::cross, 'X', {"player caught", "종수가 잡힌 칸"}};
+inline constexpr Piece player_piece("player", Shape::hero, 'I', {"player", "종수"});
+inline constexpr Piece robot_piece("robot", Shape::enemy, 'R', {"robot", "미친 아두이노"});
+inline constexpr Piece explosion_piece("explosion", Shape::blast, '*', {"explosion", "폭발"});
+inline constexpr Piece capture_piece("capture", Shape::cross, 'X',
+                                     {"player caught", "종수가 잡힌 칸"});
 
-inline constexpr Phase move{1, "move", {"Move {0}: the player moves", "{0}번째 이동: 종수 이동"}};
-inline constexpr Phase losing_move{2, move.id, move.heading};
-inline constexpr Phase step{
-    3, "step", {"Move {0}: the robots step", "{0}번째 이동: 미친 아두이노 이동"}};
-inline constexpr Phase losing_step{4, step.id, step.heading};
-inline constexpr Phase explode{
-    5, "explode", {"Move {0}: robots that met explode", "{0}번째 이동: 폭발"}};
+inline constexpr Phase move(1, "move", {"Move {0}: the player moves", "{0}번째 이동: 종수 이동"});
+inline constexpr Phase losing_move(2, move.id, move.heading);
+inline constexpr Phase step(3, "step",
+                            {"Move {0}: the robots step", "{0}번째 이동: 미친 아두이노 이동"});
+inline constexpr Phase losing_step(4, step.id, step.heading);
+inline constexpr Phase explode(5, "explode",
+                               {"Move {0}: robots that met explode", "{0}번째 이동: 폭발"});
 
-inline constexpr Note opening{
-    0,
-    "start",
+inline constexpr Note opening(
+    0, "start",
     {"The player is at {0}, with {1} {1|robot|robots} on the board and {2} {2|move|moves} to make.",
-     "종수는 {0}에 있습니다. 미친 아두이노는 {1}개이고, 이동은 {2}번입니다."}};
-inline constexpr Note player_moves{1,
-                                   "move",
+     "종수는 {0}에 있습니다. 미친 아두이노는 {1}개이고, 이동은 {2}번입니다."});
+inline constexpr Note player_moves(1, "move",
                                    {"Key {0} is {1}: the player goes from {2} to {3}.",
-                                    "방향 {0}({1}): 종수가 {2}에서 {3} 칸으로 이동합니다."}};
-inline constexpr Note player_stays{
-    1,
-    "move",
+                                    "방향 {0}({1}): 종수가 {2}에서 {3} 칸으로 이동합니다."});
+inline constexpr Note player_stays(
+    1, "move",
     {"Key 5: the player stays at {0}. It counts as a move.",
-     "방향 5: 종수가 {0}에 그대로 있습니다. 이동 한 번으로 셉니다."}};
-inline constexpr Note stepped_on_robot{2,
-                                       "caught",
+     "방향 5: 종수가 {0}에 그대로 있습니다. 이동 한 번으로 셉니다."});
+inline constexpr Note stepped_on_robot(2, "caught",
                                        {"A robot stands on {0}, so the game is lost.",
-                                        "{0}에 미친 아두이노가 있어서 게임에서 집니다."}};
-inline constexpr Note robot_steps{
-    3, "step", {"The robot at {0} steps to {1}.", "{0}의 미친 아두이노가 {1} 칸으로 이동합니다."}};
-inline constexpr Note robots_step{3,
-                                  "all_step",
+                                        "{0}에 미친 아두이노가 있어서 게임에서 집니다."});
+inline constexpr Note robot_steps(3, "step",
+                                  {"The robot at {0} steps to {1}.",
+                                   "{0}의 미친 아두이노가 {1} 칸으로 이동합니다."});
+inline constexpr Note robots_step(3, "all_step",
                                   {"All {0} robots step towards the player at {1}, at once.",
-                                   "미친 아두이노 {0}개가 동시에 {1}의 종수 쪽으로 이동합니다."}};
-inline constexpr Note no_robots{
-    3, "no_robots", {"No robot is left to step.", "남은 미친 아두이노가 없습니다."}};
-inline constexpr Note caught{
-    4,
-    "caught",
+                                   "미친 아두이노 {0}개가 동시에 {1}의 종수 쪽으로 이동합니다."});
+inline constexpr Note no_robots(3, "no_robots",
+                                {"No robot is left to step.", "남은 미친 아두이노가 없습니다."});
+inline constexpr Note caught(
+    4, "caught",
     {"{0} {0|robot reaches|robots reach} the player at {1}, from {2}, so the game is lost.",
-     "{2}에서 온 미친 아두이노 {0}개가 {1}의 종수를 잡아서 게임에서 집니다."}};
-inline constexpr Note robots_meet{
-    5,
-    "explosion",
+     "{2}에서 온 미친 아두이노 {0}개가 {1}의 종수를 잡아서 게임에서 집니다."});
+inline constexpr Note robots_meet(
+    5, "explosion",
     {"{0} robots, from {2}, meet at {1} and are all destroyed.",
      "{2}에서 온 미친 아두이노 {0}개가 {1}에서 만나 모두 폭발합니다."},
-    Milestone::explosion};
-inline constexpr Note none_meet{5,
-                                "calm",
+    Milestone::explosion);
+inline constexpr Note none_meet(5, "calm",
                                 {"No robots share a cell, so nothing explodes.",
-                                 "한 칸에 모인 미친 아두이노가 없어서 폭발도 없습니다."}};
-inline constexpr Note ends_lost{
-    0, "end", {"The game was lost on move {0}.", "{0}번째 이동에서 졌습니다."}};
-inline constexpr Note ends_alive{
-    0,
-    "end",
+                                 "한 칸에 모인 미친 아두이노가 없어서 폭발도 없습니다."});
+inline constexpr Note ends_lost(0, "end",
+                                {"The game was lost on move {0}.", "{0}번째 이동에서 졌습니다."});
+inline constexpr Note ends_alive(
+    0, "end",
     {"The moves are used up, with {0} {0|robot|robots} left. The final board is the answer.",
-     "이동을 모두 마쳤고 미친 아두이노는 {0}개 남았습니다. 마지막 보드가 정답입니다."}};
+     "이동을 모두 마쳤고 미친 아두이노는 {0}개 남았습니다. 마지막 보드가 정답입니다."});
 
-inline constexpr Mistake sequential_move{
-    "sequential-move",
-    3,
+inline constexpr Mistake sequential_move(
+    "sequential-move", 3,
     {"Your solution moves robots one at a time, so they hit robots that have not moved yet. Work "
      "out every new cell first.",
      "미친 아두이노를 하나씩 옮겨서, 아직 움직이지 않은 아두이노와 부딪힙니다. 모든 이동 위치를 "
-     "먼저 구해야 합니다."}};
-inline constexpr Mistake pair_only_explosion{
-    "pair-only-explosion",
-    5,
+     "먼저 구해야 합니다."});
+inline constexpr Mistake pair_only_explosion(
+    "pair-only-explosion", 5,
     {"Your solution destroys robots in pairs, so one of three survives. All that share a cell are "
      "destroyed.",
      "미친 아두이노를 둘씩 없애서, 셋이 모이면 하나가 살아남습니다. 한 칸에 모인 아두이노는 모두 "
-     "폭발합니다."}};
-inline constexpr Mistake explode_before_catch{
-    "explode-before-catch",
-    4,
+     "폭발합니다."});
+inline constexpr Mistake explode_before_catch(
+    "explode-before-catch", 4,
     {"In your solution, robots that reach the player together explode harmlessly. The game is lost "
      "before anything explodes.",
      "종수의 칸에 함께 도착한 미친 아두이노들이 그냥 폭발해 버립니다. 폭발보다 패배 판정이 "
-     "먼저입니다."}};
-inline constexpr Mistake last_move_death{
-    "last-move-death",
-    4,
+     "먼저입니다."});
+inline constexpr Mistake last_move_death(
+    "last-move-death", 4,
     {"Your solution misses a loss on the last move. That game ends in \"kraj\" too.",
-     "마지막 이동에서 지는 경우를 놓칩니다. 이때도 \"kraj\"를 출력해야 합니다."}};
-inline constexpr Mistake wrong_stride{
-    "wrong-stride",
-    5,
+     "마지막 이동에서 지는 경우를 놓칩니다. 이때도 \"kraj\"를 출력해야 합니다."});
+inline constexpr Mistake wrong_stride(
+    "wrong-stride", 5,
     {"Your solution mixes up R and C, as in a key of row * R + col. It shows on boards that are "
      "not "
      "square.",
-     "R과 C를 혼동합니다(예: row * R + col). 정사각형이 아닌 보드에서 드러납니다."}};
-inline constexpr Mistake dead_robot_erases{
-    "dead-robot-erases",
-    5,
+     "R과 C를 혼동합니다(예: row * R + col). 정사각형이 아닌 보드에서 드러납니다."});
+inline constexpr Mistake dead_robot_erases(
+    "dead-robot-erases", 5,
     {"In your solution, a destroyed robot blanks the cell of a piece that is alive. Draw the board "
      "from the survivors only.",
      "폭발한 미친 아두이노가 살아 있는 말의 칸을 지웁니다. 살아남은 것만으로 보드를 다시 "
-     "그리세요."}};
-inline constexpr Mistake no_step_check{
-    "no-step-check",
-    2,
+     "그리세요."});
+inline constexpr Mistake no_step_check(
+    "no-step-check", 2,
     {"Your solution misses the player stepping onto a robot. Test for it before the robots move.",
      "종수가 미친 아두이노의 칸으로 이동하는 경우를 놓칩니다. 아두이노가 움직이기 전에 검사해야 "
-     "합니다."}};
-inline constexpr Mistake wreck_persists{
-    "wreck-persists",
-    5,
+     "합니다."});
+inline constexpr Mistake wreck_persists(
+    "wreck-persists", 5,
     {"In your solution, the cell of an explosion stays deadly. Nothing is left there.",
-     "폭발한 칸을 다음 턴에도 위험한 칸으로 취급합니다. 그 칸에는 아무것도 남지 않아야 합니다."}};
-inline constexpr Mistake turn_off_by_one{
-    "turn-off-by-one",
-    1,
+     "폭발한 칸을 다음 턴에도 위험한 칸으로 취급합니다. 그 칸에는 아무것도 남지 않아야 합니다."});
+inline constexpr Mistake turn_off_by_one(
+    "turn-off-by-one", 1,
     {"The number after \"kraj\" is off by one. Moves count from 1.",
-     "\"kraj\" 뒤의 수가 1만큼 어긋납니다. 이동은 1부터 셉니다."}};
-inline constexpr Mistake no_stop_after_death{
-    "no-stop-after-death",
-    4,
+     "\"kraj\" 뒤의 수가 1만큼 어긋납니다. 이동은 1부터 셉니다."});
+inline constexpr Mistake no_stop_after_death(
+    "no-stop-after-death", 4,
     {"Your solution plays on after the game is lost. Print one \"kraj\" line and stop.",
-     "게임에서 진 뒤에도 계속 진행합니다. \"kraj\"를 한 줄만 출력하고 끝내야 합니다."}};
-inline constexpr Mistake keypad_typo{
-    "keypad-typo",
-    1,
+     "게임에서 진 뒤에도 계속 진행합니다. \"kraj\"를 한 줄만 출력하고 끝내야 합니다."});
+inline constexpr Mistake keypad_typo(
+    "keypad-typo", 1,
     {"Your solution moves the wrong way for some key. Check its table of directions: 8 is up, 2 is "
      "down, 4 is left and 6 is right.",
      "일부 방향에서 잘못된 칸으로 이동합니다. 방향 배열을 확인하세요. 8은 위, 2는 아래, 4는 왼쪽, "
-     "6은 오른쪽입니다."}};
-inline constexpr Mistake stay_not_counted{
-    "stay-not-counted",
-    1,
+     "6은 오른쪽입니다."});
+inline constexpr Mistake stay_not_counted(
+    "stay-not-counted", 1,
     {"Your solution does not treat 5 as a move. The robots still step, and it counts.",
      "5를 이동으로 치지 않습니다. 제자리에 있어도 미친 아두이노는 움직이고, 이동 횟수에도 "
-     "포함됩니다."}};
+     "포함됩니다."});
 
 }  // namespace gridstep::robots::say

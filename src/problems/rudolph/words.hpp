@@ -1,0 +1,228 @@
+#pragma once
+
+#include "kit/kit.hpp"
+
+namespace gridstep::rudolph::say {
+
+inline constexpr std::array rules{
+    Phrase{"Rudolph picks the nearest Santa who is still in, stunned or not. Ties go to the larger "
+           "row, and then to the larger column. He takes the one of eight steps that ends nearest "
+           "that Santa.",
+           "루돌프는 탈락하지 않은 산타 중 가장 가까운 산타를 고릅니다(기절한 산타 포함). 거리가 "
+           "같으면 행이 큰 산타, 그다음 열이 큰 산타입니다. 여덟 방향 중 그 산타와 가장 가까워지는 "
+           "쪽으로 한 칸 돌진합니다."},
+    Phrase{"If he reaches that Santa, it scores C, and flies C cells in Rudolph's direction.",
+           "산타와 충돌하면 그 산타는 C점을 얻고, 루돌프가 움직인 방향으로 C칸 밀려납니다."},
+    Phrase{"The Santas move in the order of their numbers, but for those who are stunned or out. "
+           "Each steps to the side neighbour nearest Rudolph that holds no Santa and is nearer "
+           "than its own cell. Ties go up, right, down and left. With no such cell it stays.",
+           "기절하거나 탈락하지 않은 산타가 번호 순서대로 움직입니다. 상하좌우 중 다른 산타가 없고 "
+           "지금보다 가까워지는 칸 가운데 루돌프와 가장 가까운 칸으로 갑니다. 거리가 같으면 상, "
+           "우, 하, 좌 순서이고, 그런 칸이 없으면 움직이지 않습니다."},
+    Phrase{"A Santa who steps onto Rudolph scores D, and at once flies D cells back from Rudolph's "
+           "cell. With D = 1 it lands where it came from.",
+           "루돌프와 충돌한 산타는 D점을 얻고, 곧바로 루돌프의 칸에서 반대 방향으로 D칸 "
+           "밀려납니다. D가 1이면 원래 있던 칸으로 돌아옵니다."},
+    Phrase{"A flight passes over everything. A Santa on the landing cell is shoved one cell "
+           "further the same way, and so on in a chain. A shove neither scores nor stuns. A Santa "
+           "who leaves the board is out, and keeps its points.",
+           "밀려나는 도중에는 충돌하지 않습니다. 떨어진 칸에 산타가 있으면 그 산타가 같은 방향으로 "
+           "한 칸 밀리고, 이것이 연쇄적으로 이어집니다. 이렇게 밀린 산타는 점수를 얻지도, "
+           "기절하지도 않습니다. 게임판 밖으로 나간 산타는 탈락하며 점수는 남습니다."},
+    Phrase{"A collision with Rudolph in turn k stuns a Santa until turn k + 2 begins. Another "
+           "collision starts this again.",
+           "k턴에 루돌프와 충돌한 산타는 기절했다가 k + 2턴부터 다시 움직입니다. 기절한 동안 또 "
+           "충돌하면 그 턴부터 다시 셉니다."},
+    Phrase{"Every Santa who is still in scores 1. If there is none, the game ends.",
+           "턴이 끝나면 탈락하지 않은 산타가 1점씩 얻습니다. 모두 탈락했으면 게임이 끝납니다."}};
+
+inline constexpr Statement statement{
+    .title = {"Rudolph's Rebellion", "루돌프의 반란"},
+    .source = {"CodeTree, from a Samsung software test of the second half of 2023",
+               "코드트리 (2023년 하반기 삼성 SW 역량테스트)"},
+    .setting = {"Rudolph and P Santas stand on an N×N board, whose rows and columns count from 1. "
+                "The distance between two cells is the sum of the squares of their gaps in rows "
+                "and columns. Each of M turns:",
+                "N×N 게임판에 루돌프와 산타 P명이 있습니다. 행과 열은 1부터 셉니다. 두 칸의 거리는 "
+                "행의 차와 열의 차를 각각 제곱해 더한 값입니다. M턴 동안 다음을 반복합니다."},
+    .rules = rules,
+    .input_format = {"N, M, P, C and D; Rudolph's row and column; P lines with a Santa's number, "
+                     "row and column, in any order. No two start on one cell.",
+                     "첫 줄에 N, M, P, C, D, 둘째 줄에 루돌프의 행과 열, 다음 P줄에 산타의 번호, "
+                     "행, 열. 번호 순서대로 주어지지 않을 수 있고, 처음 위치는 서로 다릅니다."},
+    .output_format = {"The P scores on one line, in the order of the numbers.",
+                      "산타 P명의 점수를 번호 순서대로 한 줄에."}};
+
+inline constexpr Phrase santa_line{"the Santa on line {0} of the list", "{0}번째로 주어진 산타"};
+inline constexpr Phrase far_apart{"a Santa is at a distance of 2500 or more",
+                                  "산타와의 거리가 2500 이상인"};
+
+inline constexpr Piece rudolph_piece("rudolph", Shape::enemy, 'R', {"Rudolph", "루돌프"});
+inline constexpr Piece santa_piece("santa", Shape::walker, 'S',
+                                   {"Santa, with its number", "산타와 번호"});
+inline constexpr Piece collision_piece("collision", Shape::blast, '*', {"collision", "충돌"});
+
+inline constexpr Phase rudolph_moves(1, "rudolph",
+                                     {"Turn {0}: Rudolph charges", "{0}턴: 루돌프의 돌진"});
+inline constexpr Phase santas_move(3, "santas",
+                                   {"Turn {0}: the Santas move", "{0}턴: 산타의 이동"});
+
+inline constexpr std::array target_keys{
+    Note(1, "nearest", {"it is the nearest", "가장 가까운"}),
+    Note(1, "row", {"of the nearest, it has the largest row", "가장 가까운 산타 중 행이 가장 큰"}),
+    Note(1, "column",
+         {"of the nearest in that row, it has the largest column",
+          "거리와 행이 같은 산타 중 열이 가장 큰"})};
+inline constexpr std::array step_keys{
+    Note(3, "nearest", {"the free cell nearest Rudolph", "갈 수 있는 칸 중 루돌프와 가장 가까운"}),
+    Note(3, "order",
+         {"the first of two equal cells, in the order up, right, down, left",
+          "거리가 같은 두 칸 중 상, 우, 하, 좌 순서에서 앞서는"})};
+
+inline constexpr Note opening(
+    0, "start",
+    {"Rudolph is at {0}, with {1} {1|Santa|Santas}. C is {2}, and D is {3}.",
+     "루돌프는 {0} 칸에 있고 산타는 {1}명입니다. C는 {2}, D는 {3}입니다."});
+inline constexpr Note charges(
+    1, "charge",
+    {"Rudolph goes for Santa {0} at {1}: {2}. He steps {3} to {4}.",
+     "루돌프가 {2} {0}번 산타({1} 칸)를 향해 {3} 방향의 {4} 칸으로 돌진합니다."});
+inline constexpr Note rudolph_hits(
+    2, "collide",
+    {"He hits Santa {0}, who scores {1}, is stunned, and flies {1} {1|cell|cells} {2}.",
+     "{0}번 산타가 충돌로 {1}점을 얻고 기절하며, {2} 방향으로 {1}칸 밀려납니다."},
+    Milestone::explosion);
+inline constexpr Note steps(3, "step",
+                            {"Santa {0} steps {1} to {2}, {3}.",
+                             "{0}번 산타가 {3} {1} {2} 칸으로 이동합니다."});
+inline constexpr Note stays(3, "stay",
+                            {"Santa {0} stays at {1}: every nearer cell holds a Santa.",
+                             "{0}번 산타는 가까워지는 칸에 모두 산타가 있어 {1} 칸에 머뭅니다."});
+inline constexpr Note way_is_taken(3, "stay",
+                                   {"A Santa is in another's way.",
+                                    "산타가 가려는 칸에 다른 산타가 있습니다."});
+inline constexpr Note santa_hits(
+    4, "collide",
+    {"Santa {0} runs into Rudolph, scores {1}, is stunned, and flies {1} cells {2}.",
+     "{0}번 산타가 루돌프와 충돌해 {1}점을 얻고 기절하며, {2} 방향으로 {1}칸 밀려납니다."},
+    Milestone::explosion);
+inline constexpr Note bounces_home(
+    4, "collide",
+    {"Santa {0} runs into Rudolph, scores {1}, is stunned, and flies {2} to where it was.",
+     "{0}번 산타가 루돌프와 충돌해 {1}점을 얻고 기절하며, {2} 방향의 원래 칸으로 밀려납니다."},
+    Milestone::explosion);
+inline constexpr Note lands(5, "land",
+                            {"Santa {0} lands on {1}.", "{0}번 산타가 {1} 칸에 떨어집니다."});
+inline constexpr Note is_shoved(5, "shove",
+                                {"That shoves Santa {0} to {1}.",
+                                 "그 자리에 있던 {0}번 산타가 {1} 칸으로 밀립니다."});
+inline constexpr Note long_chain(5, "shove",
+                                 {"A shoved Santa shoves another.",
+                                  "밀린 산타가 다른 산타를 또 밉니다."});
+inline constexpr Note flies_out(5, "out",
+                                {"Santa {0} flies off the board, and is out.",
+                                 "{0}번 산타가 게임판 밖으로 나가 탈락합니다."},
+                                Milestone::escape);
+inline constexpr Note is_shoved_out(5, "out",
+                                    {"That shoves Santa {0} off the board, and it is out.",
+                                     "그 자리에 있던 {0}번 산타가 게임판 밖으로 밀려 탈락합니다."},
+                                    Milestone::escape);
+inline constexpr Note is_stunned(6, "stunned",
+                                 {"Santa {0} at {1} is stunned until turn {2}.",
+                                  "{0}번 산타({1} 칸)는 기절해 있고, {2}턴부터 움직입니다."});
+inline constexpr Note is_hit_while_stunned(6, "stunned",
+                                           {"Rudolph hits a stunned Santa.",
+                                            "루돌프가 기절한 산타와 충돌합니다."});
+inline constexpr Note survivors_score(
+    7, "score",
+    {"{0} {0|Santa is|Santas are} still in, and {0|scores|score} 1.",
+     "남은 산타 {0}명이 1점씩 얻습니다."});
+inline constexpr Note all_are_out(7, "last",
+                                  {"Every Santa is out, so the game ends.",
+                                   "산타가 모두 탈락해 게임이 끝납니다."});
+inline constexpr Note summary(0, "end",
+                              {"The game is over after {0} {0|turn|turns}.",
+                               "{0}턴 만에 게임이 끝났습니다."});
+
+inline constexpr Mistake lands_on_itself(
+    "lands-on-itself", 4,
+    {"With D = 1 a Santa bounces back to its own cell, and your solution goes wrong there. Clear "
+     "the old cell first, so that the Santa does not shove itself.",
+     "D가 1이면 산타가 원래 칸으로 돌아오는데, 이때 틀립니다. 자기 자신을 밀지 않도록 원래 칸을 "
+     "먼저 비우세요."});
+inline constexpr Mistake distance_cap_too_small(
+    "distance-cap-too-small", 1,
+    {"Your solution goes wrong when the Santas are far away. A distance can reach 4802, so start a "
+     "minimum above that.",
+     "산타가 멀리 있으면 틀립니다. 거리는 4802까지 커지므로 최솟값의 초깃값은 그보다 커야 "
+     "합니다."});
+inline constexpr Mistake chain_exit_not_recorded(
+    "chain-exit-not-recorded", 5,
+    {"Your solution goes wrong when a chain shoves a Santa off the board. That Santa is out, and "
+     "the one who shoved it takes its cell.",
+     "연쇄적으로 밀린 산타가 게임판 밖으로 나가면 틀립니다. 그 산타가 탈락하고, 민 산타가 그 칸에 "
+     "남아야 합니다."});
+inline constexpr Mistake chain_broken(
+    "chain-broken", 5,
+    {"Your solution goes wrong when a Santa lands on another. Each in the chain moves one cell in "
+     "the direction of the flight, and each new place must be recorded.",
+     "산타가 다른 산타 위에 떨어지면 틀립니다. 연쇄된 산타가 모두 날아온 방향으로 한 칸씩 밀리고, "
+     "바뀐 위치가 모두 기록되어야 합니다."});
+inline constexpr Mistake santas_in_input_order(
+    "santas-in-input-order", 3,
+    {"Your solution takes the Santas in the order of their lines. They move, and are printed, in "
+     "the order of their numbers.",
+     "산타를 입력된 순서대로 처리합니다. 이동과 출력은 번호 순서여야 합니다."});
+inline constexpr Mistake target_tie(
+    "target-tie", 1,
+    {"Your Rudolph picks the wrong one of equally near Santas. Take the larger row, and then the "
+     "larger column.",
+     "거리가 같은 산타 중에서 잘못 고릅니다. 행이 큰 산타, 그다음 열이 큰 산타입니다."});
+inline constexpr Mistake step_tie(
+    "step-tie", 3,
+    {"Your Santa picks the wrong one of two equal steps. The order is up, right, down, left.",
+     "거리가 같은 두 칸 중에서 산타가 잘못 고릅니다. 상, 우, 하, 좌 순서입니다."});
+inline constexpr Mistake stun_length(
+    "stun-length", 6,
+    {"Your Santa wakes in the wrong turn. After a collision in turn k it misses turn k + 1, and "
+     "moves in turn k + 2.",
+     "산타가 깨어나는 턴이 틀립니다. k턴에 충돌하면 k + 1턴은 쉬고 k + 2턴에 움직입니다."});
+inline constexpr Mistake stun_not_renewed(
+    "stun-not-renewed", 6,
+    {"Your solution goes wrong when Rudolph hits a stunned Santa. Its stun starts again from that "
+     "turn.",
+     "기절한 산타가 또 충돌하면 틀립니다. 그 턴부터 기절을 다시 세어야 합니다."});
+inline constexpr Mistake shove_stuns(
+    "shove-stuns", 5,
+    {"Your solution stuns a Santa who is only shoved. Only a collision with Rudolph stuns.",
+     "연쇄적으로 밀린 산타도 기절합니다. 루돌프와 충돌한 산타만 기절합니다."});
+inline constexpr Mistake no_stop_when_all_out(
+    "no-stop-when-all-out", 7,
+    {"Your solution goes wrong once every Santa is out. End the game there, before Rudolph looks "
+     "for a target.",
+     "산타가 모두 탈락하면 틀립니다. 루돌프가 다음 산타를 찾기 전에 게임을 끝내야 합니다."});
+inline constexpr Mistake strengths_swapped(
+    "strengths-swapped", 2,
+    {"Your solution mixes up C and D. C is for Rudolph's charge, and D for a Santa's step.",
+     "C와 D를 바꿔 씁니다. 루돌프가 부딪히면 C, 산타가 부딪히면 D입니다."});
+inline constexpr Mistake step_not_nearest(
+    "step-not-nearest", 3,
+    {"Your Santa takes the first step that brings it nearer. It takes the one that brings it "
+     "nearest, and the order only breaks ties.",
+     "산타가 가까워지는 첫 번째 방향으로 갑니다. 가장 가까워지는 방향으로 가야 하고, 방향 순서는 "
+     "거리가 같을 때만 씁니다."});
+inline constexpr Mistake step_not_nearer(
+    "step-not-nearer", 3,
+    {"Your Santa moves even when no free cell is nearer Rudolph. Then it stays.",
+     "가까워지는 빈칸이 없는데도 산타가 움직입니다. 그럴 때는 제자리에 있어야 합니다."});
+inline constexpr Mistake out_santa_stays(
+    "out-santa-stays", 5,
+    {"In your solution a Santa who is out is still in the way. Take it off the board.",
+     "탈락한 산타가 여전히 칸을 차지합니다. 게임판에서 지워야 합니다."});
+inline constexpr Mistake edge_off_by_one(
+    "edge-off-by-one", 5,
+    {"Your edge of the board is off by one. A Santa is in on rows and columns 1 to N, and out "
+     "anywhere else.",
+     "게임판의 경계가 한 칸 어긋납니다. 행과 열이 1 이상 N 이하일 때만 게임판 안입니다."});
+
+}  // namespace gridstep::rudolph::say

@@ -1,0 +1,221 @@
+#pragma once
+
+#include "kit/kit.hpp"
+
+namespace gridstep::turrets::say {
+
+inline constexpr std::array rules{
+    Phrase{"The weakest standing turret attacks, and the strongest is its target. A turret is "
+           "weaker if it has less power; then if it attacked more recently (at the start, all did "
+           "in turn 0); then if its row + column is larger; then if its column is larger.",
+           "부서지지 않은 포탑 중 가장 약한 포탑이 공격자, 가장 강한 포탑이 공격 대상입니다. "
+           "공격력이 낮을수록, 같으면 최근에 공격했을수록(처음에는 모두 0턴), 그다음 행과 열의 "
+           "합이 클수록, 그다음 열이 클수록 약합니다."},
+    Phrase{"Once both are chosen, the attacker gains N + M power, which gives it P. This turn is "
+           "now its latest attack.",
+           "둘을 모두 정한 뒤에 공격자의 공격력이 N + M만큼 오릅니다. 오른 공격력을 P라고 합니다. "
+           "이번 턴이 그 포탑의 가장 최근 공격이 됩니다."},
+    Phrase{"A laser takes the shortest way to the target over standing turrets, in four directions "
+           "and across the edges. Among equal ways, it prefers right, down, left and up, from the "
+           "first step on. The target loses P, and the turrets between lose P/2, rounded down.",
+           "레이저는 부서지지 않은 포탑만 지나 상하좌우 최단 경로로 갑니다. 가장자리를 넘으면 "
+           "반대편으로 나옵니다. 길이가 같으면 첫 걸음부터 우, 하, 좌, 상 순서로 고릅니다. 대상은 "
+           "P만큼, 경로 위의 포탑은 P/2(버림)만큼 피해를 입습니다."},
+    Phrase{"If there is no way, a shell falls. The target loses P, and its eight neighbours, "
+           "across the edges too, lose P/2, rounded down. The attacker is never hit.",
+           "경로가 없으면 포탄을 던집니다. 대상은 P만큼, 주위 여덟 칸(가장자리 너머 포함)은 "
+           "P/2(버림)만큼 피해를 입습니다. 공격자는 피해를 입지 않습니다."},
+    Phrase{"A turret with 0 power or less breaks for good.",
+           "공격력이 0 이하가 된 포탑은 부서집니다."},
+    Phrase{"Every standing turret that neither attacked nor was hit gains 1.",
+           "공격하지도, 피해를 입지도 않은 포탑은 공격력이 1 오릅니다. 부서진 포탑은 오르지 "
+           "않습니다."},
+    Phrase{"If only one turret stands, the game ends.", "포탑이 하나만 남으면 게임이 끝납니다."}};
+
+inline constexpr Statement statement{
+    .title = {"Destroy the Turret", "포탑 부수기"},
+    .source = {"CodeTree, from a Samsung software test of the first half of 2023",
+               "코드트리 (2023년 상반기 삼성 SW 역량테스트)"},
+    .setting =
+        {"Each cell of an N×M grid holds a turret with a power, and 0 means broken. Opposite edges "
+         "are joined. Here rows and columns count from 1. Each of K turns:",
+         "N×M 격자의 칸마다 포탑이 있고, 공격력이 0이면 부서진 포탑입니다. 마주 보는 가장자리는 "
+         "이어져 있습니다. 여기서는 행과 열을 1부터 셉니다. K턴 동안 다음을 반복합니다."},
+    .rules = rules,
+    .input_format = {"N, M and K; N rows of M powers, from 0 to 5000. At least two turrets stand.",
+                     "첫 줄에 N, M, K, 다음 N줄에 포탑의 공격력(0~5000). 부서지지 않은 포탑이 둘 "
+                     "이상 있습니다."},
+    .output_format = {"The highest power that is left.", "남은 포탑 중 가장 높은 공격력."}};
+
+inline constexpr Phrase too_few{"at least two turrets must stand",
+                                "부서지지 않은 포탑이 둘 이상이어야 합니다"};
+inline constexpr Phrase all_too_strong{
+    "a turn begins with every standing turret above 5000",
+    "남은 포탑의 공격력이 모두 5000을 넘은 채로 시작하는 턴이 있습니다"};
+
+inline constexpr Piece turret_piece("turret", Shape::block, ' ',
+                                    {"turret, with its power", "포탑과 공격력"});
+inline constexpr Piece hit_piece("hit", Shape::blast, '*', {"hit", "피해"});
+
+inline constexpr Phase choose(1, "choose",
+                              {"Turn {0}: the attacker and its target",
+                               "{0}턴: 공격자와 대상 선정"});
+inline constexpr Phase laser(3, "laser", {"Turn {0}: a laser", "{0}턴: 레이저 공격"});
+inline constexpr Phase bomb(4, "shell", {"Turn {0}: a shell", "{0}턴: 포탄 공격"});
+inline constexpr Phase repair(6, "repair", {"Turn {0}: repairs", "{0}턴: 포탑 정비"});
+
+inline constexpr std::array attacker_keys{
+    Note(1, "power", {"it has the least power", "공격력이 가장 낮기"}),
+    Note(1, "recent",
+         {"of the weakest, it attacked last", "공격력이 가장 낮은 포탑 중 가장 최근에 공격했기"}),
+    Note(1, "sum",
+         {"of those that tie, its row + column is the largest",
+          "동률인 포탑 중 행과 열의 합이 가장 크기"}),
+    Note(1, "column",
+         {"of those that tie on row + column too, its column is the largest",
+          "행과 열의 합까지 같은 포탑 중 열이 가장 크기"})};
+inline constexpr std::array target_keys{
+    Note(1, "power", {"it has the most power", "공격력이 가장 높기"}),
+    Note(1, "recent",
+         {"of the strongest, it attacked longest ago",
+          "공격력이 가장 높은 포탑 중 공격한 지 가장 오래되었기"}),
+    Note(1, "sum",
+         {"of those that tie, its row + column is the smallest",
+          "동률인 포탑 중 행과 열의 합이 가장 작기"}),
+    Note(1, "column",
+         {"of those that tie on row + column too, its column is the smallest",
+          "행과 열의 합까지 같은 포탑 중 열이 가장 작기"})};
+
+inline constexpr Note opening(0, "start",
+                              {"{0} turrets stand, and will fight for up to {1} {1|turn|turns}.",
+                               "포탑 {0}개가 최대 {1}턴 동안 싸웁니다."});
+inline constexpr Note attacks(1, "attacker",
+                              {"The turret at {0}, of power {1}, attacks: {2}.",
+                               "공격자는 {0} 칸의 포탑(공격력 {1})입니다. {2} 때문입니다."});
+inline constexpr Note is_target(1, "target",
+                                {"The turret at {0}, of power {1}, is the target: {2}.",
+                                 "대상은 {0} 칸의 포탑(공격력 {1})입니다. {2} 때문입니다."});
+inline constexpr Note gains(2, "gain",
+                            {"The attacker gains {0}, and has {1}.",
+                             "공격자의 공격력이 {0}만큼 올라 이제 {1}입니다."});
+inline constexpr Note short_laser(3, "laser",
+                                  {"The laser goes from {0} straight to {1}.",
+                                   "레이저가 {0} 칸에서 바로 옆의 {1} 칸에 닿습니다."});
+inline constexpr Note long_laser(3, "laser",
+                                 {"The laser goes from {0} through {1}.",
+                                  "레이저가 {0} 칸에서 출발해 {1} 순서로 갑니다."});
+inline constexpr Note winding_laser(3, "laser",
+                                    {"A laser is longer than 20 steps.",
+                                     "레이저의 경로가 20칸보다 깁니다."});
+inline constexpr Note laser_wraps(3, "laser",
+                                  {"A laser crosses an edge.", "레이저가 가장자리를 넘어갑니다."});
+inline constexpr Note shell(4, "shell",
+                            {"No way leads to {0}, so a shell falls on it.",
+                             "{0} 칸까지 가는 경로가 없어서 포탄을 던집니다."});
+inline constexpr Note splash_wraps(4, "shell",
+                                   {"A shell reaches across an edge.",
+                                    "포탄의 피해가 가장자리 너머에 닿습니다."});
+inline constexpr Note attacker_is_spared(
+    4, "spared",
+    {"The attacker at {0} is next to the target, but is not hit.",
+     "{0} 칸의 공격자는 대상 옆에 있지만 피해를 입지 않습니다."});
+inline constexpr Note is_hit(3, "hit",
+                             {"The turret at {0} loses {1}, and has {2} left.",
+                              "{0} 칸의 포탑이 {1}만큼 피해를 입어 공격력이 {2}만 남습니다."});
+inline constexpr Note breaks(
+    5, "break",
+    {"The turret at {0} loses {1}, falls to {2}, and breaks.",
+     "{0} 칸의 포탑이 {1}만큼 피해를 입습니다. 공격력이 {2}까지 떨어져 부서집니다."},
+    Milestone::explosion);
+inline constexpr Note breaks_exactly(5, "break",
+                                     {"A turret falls to exactly 0.",
+                                      "포탑의 공격력이 정확히 0이 됩니다."});
+inline constexpr Note repaired(6, "repair",
+                               {"{0} {0|turret|turrets} took no part, and {0|gains|gain} 1.",
+                                "공격과 무관한 포탑 {0}개의 공격력이 1 오릅니다."});
+inline constexpr Note none_repaired(6, "repair",
+                                    {"Every standing turret took part, so none gains.",
+                                     "남은 포탑이 모두 공격과 관련되어, 정비할 포탑이 없습니다."});
+inline constexpr Note one_is_left(7, "last",
+                                  {"Only one turret stands, so the game ends.",
+                                   "포탑이 하나만 남아 게임이 끝납니다."});
+inline constexpr Note summary(0, "end",
+                              {"The strongest turret has power {0}.",
+                               "가장 강한 포탑의 공격력은 {0}입니다."});
+
+inline constexpr Mistake shell_hits_attacker("shell-hits-attacker", 4,
+                                             {"Your shell hurts the attacker when it is next to "
+                                              "the target, perhaps across an edge. Leave it out.",
+                                              "공격자가 대상 옆(가장자리 너머 포함)에 있으면 "
+                                              "포탄에 피해를 입습니다. 공격자는 빼야 합니다."});
+inline constexpr Mistake no_stop_at_one_turret(
+    "no-stop-at-one-turret", 7,
+    {"Your solution goes on when only one turret stands. Count the standing ones after each turn, "
+     "and stop at one.",
+     "포탑이 하나만 남아도 계속 진행합니다. 턴마다 남은 포탑을 세어, 하나면 멈춰야 합니다."});
+inline constexpr Mistake attacker_targets_itself(
+    "attacker-targets-itself", 2,
+    {"Your attacker gains N + M before the target is chosen, and so becomes its own target. Choose "
+     "both first.",
+     "대상을 정하기 전에 공격력을 올려서 공격자가 자기 자신을 공격합니다. 대상을 먼저 정해야 "
+     "합니다."});
+inline constexpr Mistake attacker_tie(
+    "attacker-tie", 1,
+    {"Your solution picks the wrong attacker among equal powers. Take the latest attack, then the "
+     "largest row + column, then the largest column.",
+     "공격력이 같을 때 공격자를 잘못 고릅니다. 가장 최근에 공격한 포탑, 행과 열의 합이 큰 포탑, "
+     "열이 큰 포탑 순서입니다."});
+inline constexpr Mistake target_tie(
+    "target-tie", 1,
+    {"Your solution picks the wrong target among equal powers. Take the oldest attack, then the "
+     "smallest row + column, then the smallest column.",
+     "공격력이 같을 때 대상을 잘못 고릅니다. 공격한 지 가장 오래된 포탑, 행과 열의 합이 작은 포탑, "
+     "열이 작은 포탑 순서입니다."});
+inline constexpr Mistake target_counts_as_attacker(
+    "target-counts-as-attacker", 2,
+    {"Your solution records this turn as the target's latest attack too. Only the attacker's "
+     "changes.",
+     "대상의 최근 공격 시점까지 바꿉니다. 공격자의 것만 바꿔야 합니다."});
+inline constexpr Mistake initial_attack_time(
+    "initial-attack-time", 2,
+    {"In your solution an attack in the first turn looks like no attack at all. Start the times "
+     "below the number of the first turn.",
+     "첫 턴에 공격한 포탑과 공격한 적 없는 포탑이 구별되지 않습니다. 공격 시점의 초깃값은 첫 턴의 "
+     "번호보다 작아야 합니다."});
+inline constexpr Mistake laser_order("laser-order", 3,
+                                     {"Your laser takes the wrong one of several shortest ways. "
+                                      "From the attacker, try right, down, left and up.",
+                                      "최단 경로가 여러 개일 때 다른 경로를 고릅니다. 공격자에서 "
+                                      "출발해 우, 하, 좌, 상 순서로 탐색하세요."});
+inline constexpr Mistake splash_misses_cells(
+    "splash-misses-cells", 4,
+    {"Your shell misses some neighbours of the target. It hits all eight, across the edges too, "
+     "but for the attacker's own cell.",
+     "포탄이 대상 주위의 일부 칸을 놓칩니다. 공격자의 칸만 빼고, 가장자리 너머까지 여덟 칸 모두 "
+     "피해를 입습니다."});
+inline constexpr Mistake laser_hits_attacker(
+    "laser-hits-attacker", 3,
+    {"Your laser hurts the attacker too. Only the turrets between it and the target lose P/2.",
+     "레이저에 공격자도 피해를 입습니다. 공격자와 대상 사이의 포탑만 P/2만큼 피해를 입습니다."});
+inline constexpr Mistake hit_turret_repaired(
+    "hit-turret-repaired", 6,
+    {"Your solution repairs a turret that was hit. Neither the target nor any other that lost "
+     "power gains 1.",
+     "피해를 입은 포탑을 정비합니다. 대상도, 함께 피해를 입은 포탑도 공격력이 오르지 않습니다."});
+inline constexpr Mistake attacker_repaired(
+    "attacker-repaired", 6,
+    {"Your solution repairs the attacker. It took part, so it does not gain 1.",
+     "공격자를 정비합니다. 공격자는 공격과 관련이 있으므로 공격력이 오르지 않습니다."});
+inline constexpr Mistake board_not_square(
+    "board-not-square", 3,
+    {"Your solution goes wrong when N and M differ. Look for an N that should be M, in a loop or "
+     "where you wrap around an edge.",
+     "N과 M이 다르면 틀립니다. 반복문이나 가장자리를 넘는 계산에서 M 대신 N을 쓴 곳이 없는지 "
+     "확인하세요."});
+inline constexpr Mistake laser_length_cap(
+    "laser-length-cap", 3,
+    {"Your solution goes wrong when the laser's way is long. It may wind over half of the board or "
+     "more.",
+     "레이저의 경로가 길면 틀립니다. 경로는 격자의 절반 이상을 지날 수도 있습니다."});
+
+}  // namespace gridstep::turrets::say
