@@ -85,6 +85,7 @@ std::vector<Generator> generators() {
 
 std::vector<KnownMistake> mistakes() {
   return {{say::lands_on_itself, {variant(say::lands_on_itself), when(say::bounces_home)}},
+          {say::bounce, {variant(say::bounce, 1), variant(say::bounce, 2)}},
           {say::distance_cap_too_small, {when(is_far_apart)}},
           {say::chain_exit_not_recorded, {when(say::is_shoved_out)}},
           {say::chain_broken, {variant(say::chain_broken), when(say::is_shoved)}},

@@ -108,7 +108,8 @@ struct Rebellion : Simulation {
     // Rule 4
     run.note(santa_strength == 1 ? say::bounces_home : say::santa_hits, santa.number,
              santa_strength, direction_name(-step));
-    collide(run, santa, -step, santa_strength);
+    const bool is_turned = run.errs(say::bounce, step.row == 0 ? 1 : 2);
+    collide(run, santa, is_turned ? step : -step, santa_strength);
     if (santa_strength == 1 && run.errs(say::lands_on_itself))
       land(run, santa, santa.at - step, -step);
   }

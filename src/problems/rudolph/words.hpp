@@ -224,5 +224,11 @@ inline constexpr Mistake edge_off_by_one(
     {"Your edge of the board is off by one. A Santa is in on rows and columns 1 to N, and out "
      "anywhere else.",
      "게임판의 경계가 한 칸 어긋납니다. 행과 열이 1 이상 N 이하일 때만 게임판 안입니다."});
+inline constexpr Mistake bounce(
+    "bounce", 4,
+    {"Your Santa lands on the wrong cell after it runs into Rudolph. It flies back the way it "
+     "came, D cells counted from Rudolph's cell.",
+     "루돌프에게 부딪힌 산타가 잘못된 칸에 떨어집니다. 온 방향의 반대로, 루돌프의 칸에서부터 D칸 "
+     "밀려납니다."});
 
 }  // namespace gridstep::rudolph::say

@@ -10,6 +10,7 @@ LISTED = {
             + FLY,
         ),
     ],
+    "bounce": [("col - best[1], bump", "best[1] - col, bump")],
     "distance-cap-too-small": [
         ("min(places, key", "min([s for s in places if distance(places[s]) < 1000], key")
     ],
