@@ -46,12 +46,13 @@ find_library(CGIF_LIBRARY cgif REQUIRED)
 
 # All that the program adds to the library, but for the command line. The tests link it too.
 add_library(gridstep_tools STATIC)
-target_link_libraries(gridstep_tools PUBLIC gridstep PRIVATE ${CGIF_LIBRARY} ${CURSES_NCURSES_LIBRARY})
+target_link_libraries(gridstep_tools PUBLIC gridstep PRIVATE
+  ${CMAKE_DL_LIBS} ${CGIF_LIBRARY} ${CURSES_NCURSES_LIBRARY})
 foreach(folder engine/search view/text view/picture view/page view/report
                native/system native/runner native/check native/play)
   gridstep_add_layer(gridstep_tools ${folder})
 endforeach()
-gridstep_add_layer(gridstep_tools native/gif -O3)
+gridstep_add_layer(gridstep_tools native/pixels -O2)
 file(GLOB harnesses CONFIGURE_DEPENDS native/runner/harness/*.*)
 gridstep_embed(gridstep_native_runner runner ${harnesses})
 file(GLOB assets CONFIGURE_DEPENDS view/page/assets/*.*)

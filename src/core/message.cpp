@@ -35,6 +35,13 @@ Message operator+(const Message& a, const Message& b) {
   return sum;
 }
 
+Message first_sentence(Message text) {
+  for (std::string* const words : {&text.en_, &text.ko_}) {
+    if (const std::size_t end = words->find(". "); end != std::string::npos) words->resize(end + 1);
+  }
+  return text;
+}
+
 Message join(const std::vector<Message>& parts, std::string_view separator) {
   Message whole;
   for (const Message& part : parts) whole = whole.empty() ? part : whole + separator + part;

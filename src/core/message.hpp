@@ -70,6 +70,8 @@ class Message {
   bool empty() const { return en_.empty(); }
 
   friend Message operator+(const Message& a, const Message& b);
+  friend Message first_sentence(Message text);
+  friend auto operator<=>(const Message&, const Message&) = default;
 
  private:
   std::string en_;
@@ -82,6 +84,7 @@ Message Phrase::operator()(Args&&... args) const {
 }
 
 Message operator+(const Message& a, const Message& b);
+Message first_sentence(Message text);
 Message join(const std::vector<Message>& parts, std::string_view separator);
 
 /// The job could not be done, for a reason that the user can read.

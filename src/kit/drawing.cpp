@@ -6,9 +6,22 @@
 
 namespace gridstep {
 
-void Drawing::add(const Piece& piece, Step step, int number) {
-  if (is_banded_ || scene_.viewport().contains(step.to))
-    scene_.sprites.push_back({&piece, step.to, step.from, number});
+void Drawing::add(const Piece& piece, Step step, Look look) {
+  const Rect view = is_banded_ ? scene_.board : scene_.viewport();
+  std::erase_if(look.cells, [view](Cell cell) { return !view.contains(cell); });
+  if (!view.contains(step.to) && !look.cells.empty())
+    step = {look.cells[0], look.cells[0] + (step.from - step.to)};
+  if (view.contains(step.to))
+    scene_.sprites.push_back({std::move(look), &piece, step.to, step.from});
+}
+
+void Drawing::add(const Piece& piece, const std::vector<Cell>& cells) {
+  for (const Cell cell : cells) add(piece, cell);
+}
+
+void Drawing::numbered(const Piece& piece, int number, Cell at, Look look) {
+  look.label = std::to_string(number);
+  add(piece, step_of(number, at), std::move(look));
 }
 
 Step Drawing::step_of(int id, Cell at) {
@@ -20,28 +33,35 @@ Step Drawing::step_of(int id, Cell at) {
 
 void Drawing::numbers(const Piece& piece, const std::function<int(Cell)>& number) {
   for (const Cell cell : cells_of(scene_.viewport())) {
-    if (const int value = number(cell); value > 0) add(piece, cell, value);
+    if (const int value = number(cell); value > 0) add(piece, cell, {.number = value});
   }
 }
 
-void Drawing::crowd(const Piece& piece, std::span<const Step> steps) {
+void Drawing::crowd(const Piece& piece, std::vector<Member> members) {
+  constexpr std::size_t most_numbered = 3;
   const Rect view = scene_.viewport();
-  std::vector<Step> seen;
-  std::ranges::copy_if(steps, std::back_inserter(seen),
-                       [view](Step step) { return view.contains(step.to); });
-  std::ranges::sort(seen);
-  for (std::size_t at = 0; at < seen.size(); ++at) {
-    if (at > 0 && seen[at] == seen[at - 1]) continue;
-    const auto stack = std::ssize(std::ranges::equal_range(seen, seen[at].to, {}, &Step::to));
-    add(piece, seen[at], stack > 1 ? static_cast<int>(stack) : 0);
+  const auto cell_of = [](const Member& member) { return member.step.to; };
+  std::erase_if(members, [view](const Member& member) { return !view.contains(member.step.to); });
+  std::ranges::sort(members);
+  for (auto next = members.begin(); next != members.end();) {
+    const auto stack = std::ranges::equal_range(members, next->step.to, {}, cell_of);
+    Look look{.number = stack.size() > 1 ? static_cast<int>(stack.size()) : 0};
+    for (const Member& member : stack) {
+      if (member.number > 0 && stack.size() <= most_numbered)
+        look.label += (look.label.empty() ? "" : ",") + std::to_string(member.number);
+    }
+    for (; next != stack.end(); ++next) {
+      if (next == stack.begin() || next->step != next[-1].step) add(piece, next->step, look);
+    }
   }
 }
 
-void Drawing::crowd_beneath(const Piece& piece, std::span<const Step> steps) {
-  const std::vector<Sprite> above = std::exchange(scene_.sprites, {});
-  crowd(piece, steps);
-  std::ranges::reverse(scene_.sprites);
-  scene_.sprites.insert(scene_.sprites.end(), above.begin(), above.end());
+void Drawing::panel(const Phrase& title, Rect rect) {
+  const Scene whole =
+      windowed_scene(scene_.board, {scene_.board.height(), scene_.board.width(), {}}, {});
+  scene_.rows = whole.rows;
+  scene_.cols = whole.cols;
+  scene_.panels.push_back({rect, &title});
 }
 
 Scene Drawing::finish() {
@@ -49,7 +69,7 @@ Scene Drawing::finish() {
   for (const Box& box : scene_.boxes) {
     landmarks.push_back(box.rect);
     for (Sprite& sprite : scene_.sprites) {
-      if (box.style == BoxStyle::turned && box.rect.contains(sprite.at))
+      if (box.style() == BoxStyle::turned && box.rect.contains(sprite.at))
         sprite.from = turned_anticlockwise(sprite.at, box.rect);
     }
   }
@@ -57,9 +77,9 @@ Scene Drawing::finish() {
   for (const Sprite& sprite : scene_.sprites)
     landmarks.insert(landmarks.end(), {single_cell(sprite.from), single_cell(sprite.at)});
   Scene banded = banded_scene(scene_.board, window_, landmarks);
-  banded.sprites = std::move(scene_.sprites);
-  banded.boxes = std::move(scene_.boxes);
-  return banded;
+  scene_.rows = std::move(banded.rows);
+  scene_.cols = std::move(banded.cols);
+  return std::move(scene_);
 }
 
 }  // namespace gridstep

@@ -14,28 +14,49 @@ struct Step {
   friend auto operator<=>(const Step&, const Step&) = default;
 };
 
-/// What a game draws its board on. Later pieces cover earlier ones, and those out of view are
-/// dropped. A `number` of 0 shows none.
+/// One of a crowd. A `number` of 0 shows none.
+struct Member {
+  Step step;
+  int number = 0;
+
+  friend auto operator<=>(const Member&, const Member&) = default;
+};
+
+/// What a game draws its board on. Pieces that are out of view are dropped.
 class Drawing {
  public:
   /// `places` holds where each id was drawn last, and is brought up to date.
   Drawing(Scene empty, const Window& window, std::vector<Cell>& places)
       : scene_(std::move(empty)), window_(window), places_(places) {}
 
-  void add(const Piece& piece, Cell at, int number = 0) { add(piece, Step{at, at}, number); }
-  void add(const Piece& piece, Step step, int number = 0);
+  void add(const Piece& piece, Cell at, Look look = {}) {
+    add(piece, Step{at, at}, std::move(look));
+  }
+  void add(const Piece& piece, Step step, Look look = {});
+  /// The same piece on each cell.
+  void add(const Piece& piece, const std::vector<Cell>& cells);
   /// From where `id` was last drawn to `at`, so that a replay lets the piece glide. Ids count from
   /// 0.
   Step step_of(int id, Cell at);
-  /// A piece with its number on every cell where that is above 0.
+  /// A piece that glides, and carries the number by which the sentences call it.
+  void numbered(const Piece& piece, int number, Cell at, Look look = {});
+  /// A piece with its value on every cell where that is above 0.
   void numbers(const Piece& piece, const std::function<int(Cell)>& number);
-  /// Pieces that may share a cell, and then show how many they are.
-  void crowd(const Piece& piece, std::span<const Step> steps);
-  /// The same, beneath all that has been drawn.
-  void crowd_beneath(const Piece& piece, std::span<const Step> steps);
-  void box(Rect rect, BoxStyle style) { scene_.boxes.push_back({rect, style}); }
+  /// Pieces that may share a cell, and then make a stack.
+  void crowd(const Piece& piece, std::vector<Member> members);
+  void box(const Outline& outline, Rect rect) { scene_.boxes.push_back({rect, &outline}); }
+
+  /// Makes this part of the grid a board of its own. A game with panels is always shown whole.
+  void panel(const Phrase& title, Rect rect);
   /// For a board of any size: it is shown whole, with neighbouring empty lines drawn as one.
   void use_bands() { is_banded_ = true; }
+
+  /// A running figure, such as the score.
+  void total(const Phrase& name, std::int64_t value) {
+    scene_.scores.totals.emplace_back(&name, value);
+  }
+  /// A row of the table beside the board. The first has the headings.
+  void row(std::vector<Message> cells) { scene_.scores.table.push_back(std::move(cells)); }
 
   Scene finish();
 

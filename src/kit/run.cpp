@@ -57,8 +57,7 @@ void Run::log_situation(const Note& what) {
   }
 }
 
-bool Run::has_room_for(std::initializer_list<Detail> details) {
-  if (frame_.events.size() >= setup_.audience->options.max_events) return false;
+bool Run::is_in_view(std::initializer_list<Detail> details) {
   const Rect view = view_ ? *view_ : view_.emplace(empty_scene().viewport());
   bool has_cells = false;
   for (const Detail& detail : details) {
@@ -69,25 +68,40 @@ bool Run::has_room_for(std::initializer_list<Detail> details) {
   return !has_cells;
 }
 
-void Run::tell(const Note& what, std::initializer_list<Detail> details, bool always) {
+void Run::tell(const Note& what, std::initializer_list<Detail> details, Urgency urgency) {
   if (what.milestone != Milestone::none) frame_.milestone = what.milestone;
   // A million runners must not cost a million sentences.
-  if (!always && !has_room_for(details)) {
+  const bool is_aside = urgency == Urgency::aside;
+  const std::size_t rivals = frame_.events.size() - (is_aside ? 0 : asides_);
+  if (urgency != Urgency::always &&
+      (rivals >= setup_.audience->options.max_events || !is_in_view(details))) {
     ++frame_.events_left_out;
     return;
   }
+  asides_ += is_aside ? 1 : 0;
   Event& event = frame_.events.emplace_back(
-      Event{what.kind, {what.text, texts_of(details, setup_.audience->origin)}, {}});
+      Event{what.kind, {what.text, texts_of(details, setup_.audience->origin)}, {}, is_aside});
   for (const Detail& detail : details)
     std::ranges::copy(detail.cells(), std::back_inserter(event.cells));
 }
 
-void Run::mark(Rect rect, BoxStyle style) {
-  if (is_shown()) frame_.scene.boxes.push_back({rect, style});
+void Run::mark(const Outline& outline, Rect rect) {
+  if (is_shown()) frame_.scene.boxes.push_back({rect, &outline});
 }
 
-void Run::mark(const Piece& piece, Cell at) {
-  if (is_shown()) frame_.scene.sprites.push_back({&piece, at, at});
+void Run::mark(const Piece& piece, Cell at, Cell facing) {
+  if (is_shown()) frame_.scene.sprites.push_back({{.facing = facing}, &piece, at, at});
+}
+
+void Run::mark(const Piece& piece, const std::vector<Cell>& cells) {
+  for (const Cell cell : cells) mark(piece, cell);
+}
+
+void Run::mark_path(const Piece& arrow, Cell from, const std::vector<Cell>& path) {
+  for (const Cell to : path) {
+    mark(arrow, from, step_towards(from, to) * (chebyshev(from, to) > 1 ? -1 : 1));
+    from = to;
+  }
 }
 
 /// The winner, and the key that sets it apart from the next best.
@@ -122,8 +136,8 @@ void Run::go_to(int turn) {
 }
 
 void Run::require_turn(int last) const {
-  if (is_watched() && setup_.audience->options.first_turn > last)
-    throw Failure(say::no_such_turn(setup_.audience->options.first_turn, last));
+  const int first = is_watched() ? setup_.audience->options.first_turn : 0;
+  if (first > last && first != only_the_end) throw Failure(say::no_such_turn(first, last));
 }
 
 void Run::show_end() {
@@ -141,14 +155,24 @@ Scene Run::empty_scene() const {
 
 Scene Run::draw() {
   Drawing drawing(empty_scene(), setup_.audience->options.window, places_);
-  for (const Sprite& sprite : frame_.scene.sprites) drawing.add(*sprite.piece, sprite.at);
-  for (const Box& box : frame_.scene.boxes) drawing.box(box.rect, box.style);
+  for (const Sprite& sprite : frame_.scene.sprites) drawing.add(*sprite.piece, sprite.at, sprite);
+  for (const Box& box : frame_.scene.boxes) drawing.box(*box.outline, box.rect);
   game_.draw(drawing);
   return drawing.finish();
 }
 
 void Run::send_frame(const Phase& phase, std::initializer_list<Detail> details) {
+  // In a crowded frame, what changed takes the place of what did not.
+  for (; asides_ > 0 && frame_.events.size() > setup_.audience->options.max_events + 1; --asides_) {
+    frame_.events.erase(
+        std::ranges::find(frame_.events.rbegin(), frame_.events.rend(), true, &Event::is_aside)
+            .base() -
+        1);
+    ++frame_.events_left_out;
+  }
+  asides_ = 0;
   frame_.turn = turn_;
+  frame_.turns = setup_.turns;
   frame_.phase = phase.id;
   frame_.rule = phase.rule;
   frame_.heading = {phase.heading, texts_of(details, setup_.audience->origin)};

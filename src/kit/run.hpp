@@ -124,22 +124,31 @@ class Run {
   template <typename... Details>
   void note(const Note& what, const Details&... details) {
     situation(what);
-    if (is_shown()) tell(what, {Detail(details)...}, false);
+    if (is_shown()) tell(what, {Detail(details)...}, Urgency::usual);
   }
   /// The same, for a sentence that no frame leaves out.
   template <typename... Details>
   void announce(const Note& what, const Details&... details) {
     situation(what);
-    if (is_shown()) tell(what, {Detail(details)...}, true);
+    if (is_shown()) tell(what, {Detail(details)...}, Urgency::always);
+  }
+  /// The same, for what did not change. It is told after all else, if there is room.
+  template <typename... Details>
+  void aside(const Note& what, const Details&... details) {
+    situation(what);
+    if (is_shown()) tell(what, {Detail(details)...}, Urgency::aside);
   }
   /// It has happened, but is not worth a sentence.
   void situation(const Note& what) {
     if (setup_.log != nullptr) log_situation(what);
   }
 
-  /// These mark the next frame alone. Such a piece lies under the game's own.
-  void mark(Rect rect, BoxStyle style);
-  void mark(const Piece& piece, Cell at);
+  /// These mark the next frame alone.
+  void mark(const Outline& outline, Rect rect);
+  void mark(const Piece& piece, Cell at, Cell facing = {});
+  void mark(const Piece& piece, const std::vector<Cell>& cells);
+  /// An arrow out of each cell of a way. A long step is one across joined edges.
+  void mark_path(const Piece& arrow, Cell from, const std::vector<Cell>& path);
   /// Ends a phase: the board is drawn as it is now, with the notes since the last phase. The
   /// details fill the heading from {1} on.
   template <typename... Details>
@@ -186,9 +195,11 @@ class Run {
   void show_end();
 
  private:
+  enum class Urgency { aside, usual, always };
+
   void log_situation(const Note& what);
-  void tell(const Note& what, std::initializer_list<Detail> details, bool always);
-  bool has_room_for(std::initializer_list<Detail> details);
+  void tell(const Note& what, std::initializer_list<Detail> details, Urgency urgency);
+  bool is_in_view(std::initializer_list<Detail> details);
   std::pair<std::size_t, std::size_t> pick(TieBreak keys);
   Scene empty_scene() const;
   Scene draw();
@@ -203,6 +214,7 @@ class Run {
   const Note* last_note_ = nullptr;
   Frame frame_;               // In the making. Its scene holds only the marks.
   std::optional<Rect> view_;  // Of that frame.
+  std::size_t asides_ = 0;    // Among its events.
   std::vector<Cell> places_;
 };
 

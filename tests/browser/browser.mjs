@@ -1,12 +1,14 @@
-// Opens the program's pages in Chromium, and fails a test whose page logs or fetches anything.
+// Opens the program's pages in Chromium and Firefox, and fails a test whose page logs or fetches
+// anything.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
-import { chromium } from "playwright-core";
+import puppeteer from "puppeteer-core";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const FOLDER = mkdtempSync(join(tmpdir(), "gridstep-browser-"));
@@ -23,29 +25,75 @@ export function gridstep(words, input = "") {
   return result.stdout;
 }
 
-export async function withPage(file, { hash = "", ...options }, use) {
-  const browser = await chromium.launch({
-    executablePath: execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-    args: ["--disable-gpu", "--disable-background-networking", "--disable-component-update"],
-  });
-  try {
-    const page = await browser.newPage({ offline: true, ...options });
-    const address = pathToFileURL(join(FOLDER, file)).href;
-    const noise = [];
-    page.on("console", (message) => noise.push(message.text()));
-    page.on("pageerror", (error) => noise.push(error.message));
-    page.on("request", (request) => request.url().startsWith(address) || noise.push(request.url()));
-    await page.goto(address + hash);
-    await use(page);
-    assert.deepEqual(noise, []);
-  } finally {
-    await browser.close();
+const firstInstalled = (...names) =>
+  execFileSync("sh", ["-c", names.map((name) => `command -v ${name}`).join(" || ")], {
+    encoding: "utf8",
+  }).trim();
+
+const BROWSERS = {
+  Chromium: (reducesMotion) => ({
+    executablePath: firstInstalled("chromium", "chromium-browser"),
+    args: ["--no-sandbox", "--disable-gpu", "--disable-component-update"].concat(
+      reducesMotion ? ["--force-prefers-reduced-motion"] : [],
+    ),
+  }),
+  Firefox: (reducesMotion) => ({
+    browser: "firefox",
+    executablePath: firstInstalled("firefox-esr", "firefox"),
+    extraPrefsFirefox: { "ui.prefersReducedMotion": Number(reducesMotion) },
+  }),
+};
+
+async function withPage(browser, file, { hash = "", width = 1280, height = 800 }, use) {
+  const page = await browser.newPage();
+  const address = pathToFileURL(join(FOLDER, file)).href;
+  const noise = [];
+  page.on("console", (message) => noise.push(message.text()));
+  page.on("pageerror", (error) => noise.push(error.message));
+  page.on("request", (request) => /^(file|data):/.test(request.url()) || noise.push(request.url()));
+  await page.setViewport({ width, height });
+  await page.goto(address + hash);
+  await use(page);
+  await page.close();
+  assert.deepEqual(noise, []);
+}
+
+/** Runs `tests` once for each browser. It gets a way to add a test, and one to open a file. */
+export function inEachBrowser(tests, { reducesMotion = false } = {}) {
+  for (const [name, options] of Object.entries(BROWSERS)) {
+    test(name, async (context) => {
+      const browser = await puppeteer.launch(options(reducesMotion));
+      try {
+        await tests(context.test.bind(context), withPage.bind(null, browser));
+      } finally {
+        await browser.close();
+      }
+    });
   }
 }
 
-export const stepOf = async (page) => Number(await page.getAttribute(".viewer", "data-step"));
-
+export const textOf = (page, selector) => page.$eval(selector, (element) => element.innerText);
+export const contentOf = (page, selector) => page.$eval(selector, (element) => element.textContent);
+export const stepOf = (page, viewer = ".viewer") =>
+  page.$eval(viewer, (root) => Number(root.dataset.step));
 export const pictureOf = (page) => page.$eval("canvas", (canvas) => canvas.toDataURL());
 
 export const scrollsSideways = (page) =>
   page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
+
+/** Gives the step that the keys lead to. The last is pressed while the others are held. */
+export async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.down(key);
+  for (const key of keys.reverse()) await page.keyboard.up(key);
+  return stepOf(page);
+}
+
+export const scrub = (page, step) =>
+  page.$eval(
+    "[type=range]",
+    (slider, value) => {
+      slider.value = value;
+      slider.dispatchEvent(new Event("input"));
+    },
+    step,
+  );

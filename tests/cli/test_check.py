@@ -80,7 +80,7 @@ def test_a_class_gets_a_table_and_one_bad_solution_disturbs_no_other(tmp_path):
     (tmp_path / "c.py").unlink()
     table = run(*words)
     assert table.returncode == 1
-    assert "square-never-whole-board" in table.stdout and "1 of 4 passed" in table.stdout
+    assert "Rule 4: Your" in table.stdout and "1 of 4 passed" in table.stdout
 
 
 @pytest.mark.parametrize(

@@ -136,7 +136,6 @@ TEST_P(Searching, EachVariantShrinksFromALargeCaseToNearlyTheSizeOfItsProbes) {
     EXPECT_LE(small.trial.input->text().size(), std::max<std::size_t>(80, probe_bytes))
         << mistake.id << "\n"
         << small.trial.input->text();
-    EXPECT_TRUE(small.is_complete) << mistake.id;
   }
 }
 

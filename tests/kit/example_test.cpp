@@ -1,10 +1,10 @@
 // The problem of docs/adding-a-problem.md. It is in no catalog, and has no stored probes.
 #include "embedded/examples.hpp"
 #include "engine/model/json.hpp"
-#include "native/gif/animation.hpp"
 #include "support/helpers.hpp"
 #include "view/page/viewer.hpp"
-#include "view/picture/replay.hpp"
+#include "view/picture/sheets.hpp"
+#include "view/picture/svg.hpp"
 #include "view/report/writers.hpp"
 
 namespace gridstep::test {
@@ -31,8 +31,9 @@ TEST(Example, IsSolvedToldAndDrawn) {
   const Replay replay{&problem, traced(problem, problem.samples[0])};
   EXPECT_EQ(replay.frames[1].scene.sprites.back().from, (Cell{1, 1}));
   EXPECT_THAT(replay_page(replay, {}), testing::HasSubstr("Day 2"));
-  EXPECT_THAT(storyboard_svg(replay, {}), testing::HasSubstr("Day 2"));
-  EXPECT_TRUE(animation_gif(replay, {}).starts_with("GIF89a"));
+  Symbols symbols;
+  EXPECT_THAT(svg_file(symbols, storyboard(symbols, replay, Lang::en, {}), {}, {}),
+              testing::HasSubstr("Day 2"));
 }
 
 TEST(Example, IsCheckedShrunkDiagnosedAndReported) {

@@ -1,12 +1,15 @@
 #include <gif_lib.h>
 #include <gmock/gmock.h>
 
-#include "native/gif/animation.hpp"
+#include "kit/drawing.hpp"
+#include "kit/grid.hpp"
+#include "native/pixels/animation.hpp"
+#include "native/pixels/raster.hpp"
 #include "support/helpers.hpp"
 #include "view/page/document.hpp"
-#include "view/picture/icons.hpp"
-#include "view/picture/layout.hpp"
-#include "view/picture/svg_canvas.hpp"
+#include "view/picture/board.hpp"
+#include "view/picture/sheets.hpp"
+#include "view/text/writers.hpp"
 
 namespace gridstep::test {
 namespace {
@@ -50,54 +53,56 @@ std::vector<Still> decode_gif(std::string_view bytes) {
   return stills;
 }
 
-bool has_colour(const Still& still, Point at, Paint paint, Theme theme) {
-  const auto [red, green, blue] =
-      still.pixels.at(flat_index({static_cast<int>(at.y), static_cast<int>(at.x)}, still.width));
-  return static_cast<std::uint32_t>(red << 16 | green << 8 | blue) == swatch_of(paint).in(theme);
-}
-
-/// Every slot has the colour of its top piece, or of the ground.
-void expect_scene(const Still& still, const Scene& scene, int origin, Theme theme) {
-  const Layout layout(scene, origin);
-  std::map<Cell, Paint> paints;
-  for (std::size_t at = 0; at < flat_index({layout.slots.row, 0}, layout.slots.col); ++at) {
-    paints[cell_at(at, layout.slots.col)] = Paint::cell;
-  }
-  for (const Box& box : scene.boxes) {
-    for (auto& [slot, paint] : paints) {
-      if (box.style == BoxStyle::filled && box.rect.contains(slot)) paint = Paint::area;
-    }
-  }
-  for (const Sprite& sprite : scene.sprites) {
-    paints[sprite.at] = icons()[icon_of(sprite, layout.piece_size())].front().paint;
-  }
-  const Point corner{(still.width - layout.size.x) / 2, 44};
-  for (const auto& [slot, paint] : paints) {
-    int matches = 0;
-    for (int degrees = 10; degrees < 360; degrees += 30) {
-      const double reach = (paint == Paint::blast ? 0.26 : 0.22) * layout.piece_size();
-      const Point at = corner + layout.centre_of(slot) + rotated({reach, 0}, degrees);
-      matches += has_colour(still, at, paint, theme) ? 1 : 0;
-    }
-    EXPECT_GE(matches, 4) << cell_name(slot, origin) << " " << swatch_of(paint).name;
-  }
+std::uint32_t colour_of(GifColorType pixel) {
+  return pixel.Red << 16 | pixel.Green << 8 | pixel.Blue;
 }
 
 class Animation : public EveryProblem {};
 INSTANTIATE_TEST_SUITE_P(Catalog, Animation, every_problem(), problem_name);
 
-TEST_P(Animation, RestsOnEachFrameInOrder) {
-  const Replay replay{
-      &problem(), traced(problem(), problem().samples.back(), {.last_turn = 3, .max_events = 0})};
-  for (const Theme theme : {Theme::light, Theme::dark}) {
-    std::vector<Still> stills = decode_gif(animation_gif(replay, {Lang::ko, theme}));
-    EXPECT_GT(stills.size(), replay.frames.size());
-    std::erase_if(stills, [](const Still& still) { return still.hundredths < 50; });
-    ASSERT_EQ(stills.size(), replay.frames.size());
-    for (std::size_t at = 0; at < stills.size(); ++at) {
-      SCOPED_TRACE(at);
-      expect_scene(stills[at], replay.frames[at].scene, problem().origin, theme);
+TEST_P(Animation, RestsOnEachPictureInOrder) {
+  const Replay replay =
+      record_replay(problem(), problem().samples.back(), {{.last_turn = 1, .max_events = 0}});
+  const PictureStyle style{Lang::ko, Theme::dark};
+  Symbols symbols;
+  const std::vector<Picture> pictures = film(symbols, replay, style.lang);
+  std::vector<Still> stills = decode_gif(gif_file(symbols, pictures, style, 4));
+  std::erase_if(stills, [](const Still& still) { return still.hundredths < 20; });
+  ASSERT_EQ(stills.size(), replay.frames.size());
+  Raster raster(symbols, pictures[0], style);
+  for (std::size_t at = 0; at < stills.size(); ++at) {
+    raster.draw(pictures[at]);
+    // Only the smoothed edges have colours that the palette lacks.
+    for (std::size_t pixel = 0; pixel < stills[at].pixels.size(); ++pixel) {
+      const std::uint32_t colour = raster.pixels()[pixel] & 0xFFFFFF;
+      if (std::ranges::count(swatches, colour, &Swatch::dark) == 0) continue;
+      ASSERT_EQ(colour_of(stills[at].pixels[pixel]), colour) << at;
     }
+  }
+}
+
+TEST_P(Animation, HasALineInTheLegendForEveryPieceAndBox) {
+  Symbols symbols;
+  BoardPainter painter(symbols, problem().origin);
+  for (const Frame& frame : traced(problem(), problem().samples.back(), {.last_turn = 20})) {
+    painter.draw(frame.scene);
+    std::string legend;
+    for (const LegendEntry& entry : painter.legend()) legend += entry.name.in(Lang::en) + "\n";
+    for (const Sprite& sprite : frame.scene.sprites)
+      EXPECT_THAT(legend, testing::HasSubstr(sprite.piece->name.in(Lang::en)));
+    for (const Box& box : frame.scene.boxes)
+      EXPECT_THAT(legend, testing::HasSubstr(box.outline->name.in(Lang::en)));
+  }
+}
+
+TEST_P(Animation, EndsOnTheAnswerWhereverItIsCut) {
+  const std::string_view input = problem().samples.back();
+  const std::vector<Frame> whole = traced(problem(), input);
+  for (const int last_turn : {0, 1, 2}) {
+    const Replay replay = record_replay(problem(), input, {{.last_turn = last_turn}});
+    EXPECT_EQ(replay.frames.back().answer, whole.back().answer);
+    const auto cuts = std::ranges::count(replay.frames, Milestone::cut, &Frame::milestone);
+    EXPECT_EQ(cuts, replay.frames.size() - cuts < whole.size() ? 1 : 0) << last_turn;
   }
 }
 
@@ -107,6 +112,56 @@ TEST_P(Animation, HasItsBoxesThoughItHasNoSentences) {
   for (std::size_t at = 0; at < told.size(); ++at) {
     EXPECT_EQ(silent.at(at).scene.boxes.empty(), told[at].scene.boxes.empty()) << at;
   }
+}
+
+constexpr Phrase left_title{"Left", "왼쪽"};
+constexpr Phrase right_title{"Right", "오른쪽"};
+constexpr Piece pawn("pawn", Shape::walker, Tint::blue, 'P', {"pawn", "말"});
+constexpr Piece cart("cart", Shape::body, Tint::red, 'C', {"cart", "수레"});
+constexpr Piece gold("gold", Shape::block, Tint::brown, ' ', {"gold", "금"});
+
+/// Two boards, with a cart, a pawn that faces left on gold, and a stack.
+Scene rich_scene() {
+  const Window window{1, 1, {}};
+  std::vector<Cell> places;
+  Drawing drawing(windowed_scene(whole_grid(2, 4), window, {}), window, places);
+  drawing.panel(left_title, {0, 0, 1, 1});
+  drawing.panel(right_title, {0, 2, 1, 3});
+  drawing.numbered(cart, 7, {0, 0}, {.team = 3, .cells = {{0, 0}, {1, 0}}});
+  drawing.add(gold, Cell{0, 2}, {.number = 5});
+  drawing.numbered(pawn, 2, {0, 2}, {.facing = toward::left});
+  drawing.crowd(pawn, {{{{1, 3}, {1, 3}}}, {{{1, 3}, {1, 2}}}});
+  return drawing.finish();
+}
+
+TEST(Scene, IsToldInText) {
+  EXPECT_EQ(scene_text(rich_scene(), 1, {}),
+            "Left       Right\n"
+            "    1  2          1     2\n"
+            "1  C7  .   1  P2</5     .\n"
+            "2  C7  .   2      .   Px2\n");
+}
+
+TEST(Scene, HasItsPiecesWhereTheLayoutSays) {
+  const Scene scene = rich_scene();
+  Symbols symbols;
+  const Picture picture = BoardPainter(symbols, 1).draw(scene);
+  Raster raster(symbols, picture, {});
+  const Layout layout(scene, 1);
+  const auto colour_at = [&](Cell cell, Point shift) {
+    const Point at = layout.centre_of(cell) + shift * layout.piece_size();
+    return raster.pixels()[flat_index({static_cast<int>(at.y), static_cast<int>(at.x)},
+                                      raster.width())] &
+           0xFFFFFF;
+  };
+  raster.draw(picture);
+  EXPECT_EQ(colour_at({0, 0}, {0, 0.5}), swatch_of(Paint::pale_green).light);
+  EXPECT_EQ(colour_at({0, 1}, {0.7, 0.3}), swatch_of(Paint::paper).light);
+  EXPECT_EQ(colour_at({0, 2}, {-0.19, -0.36}), swatch_of(Paint::blue).light);
+  EXPECT_EQ(colour_at({0, 2}, {-0.2, 0.25}), swatch_of(Paint::firm_brown).light);
+  EXPECT_EQ(colour_at({1, 2}, {0, 0.3}), swatch_of(Paint::cell).light);
+  raster.draw(picture, 0);
+  EXPECT_EQ(colour_at({1, 2}, {0, 0.3}), swatch_of(Paint::blue).light);
 }
 
 TEST(Markup, KeepsTextAsText) {

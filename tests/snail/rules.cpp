@@ -42,6 +42,7 @@ class Snail : public Simulation {
   void draw(Drawing& drawing) const override {
     drawing.numbers(say::leaves, [this](Cell cell) { return garden_[cell]; });
     drawing.add(say::snail, drawing.step_of(0, at_));
+    drawing.total(say::eaten, eaten_);
   }
 
   void save(Record& input) const override {

@@ -22,8 +22,9 @@ inline constexpr Statement statement{
                      "첫 줄에 N과 K, 다음 N줄에 칸마다 잎의 수, 마지막 줄에 달팽이의 행과 열."},
     .output_format = {"The number of leaves eaten.", "먹은 잎의 수."}};
 
-inline constexpr Piece leaves("leaves", Shape::block, ' ', {"leaves", "잎"});
-inline constexpr Piece snail("snail", Shape::hero, 'S', {"snail", "달팽이"});
+inline constexpr Piece leaves("leaves", Shape::block, Tint::green, ' ', {"leaves", "잎"});
+inline constexpr Piece snail("snail", Shape::hero, Tint::blue, 'S', {"snail", "달팽이"});
+inline constexpr Phrase eaten{"Leaves eaten", "먹은 잎"};
 
 inline constexpr Phase day(1, "day", {"Day {0}", "{0}일째"});
 

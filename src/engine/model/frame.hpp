@@ -16,13 +16,14 @@ struct Event {
   std::string_view kind;
   Message text;
   std::vector<Cell> cells;
+  bool is_aside = false;  ///< Nothing changed. People are told these last.
 };
 
 /// What a replay marks on its timeline.
-enum class Milestone { none, explosion, escape, end };
+enum class Milestone { none, explosion, escape, end, cut };
 
 constexpr std::string_view name_of(Milestone milestone) {
-  constexpr std::array names{"", "explosion", "escape", "end"};
+  constexpr std::array names{"", "explosion", "escape", "end", "cut"};
   return names.at(static_cast<std::size_t>(milestone));
 }
 
@@ -36,7 +37,8 @@ struct Note {
 
 /// The board after one phase of one turn.
 struct Frame {
-  int turn = 0;  ///< 0 is the start.
+  int turn = 0;   ///< 0 is the start.
+  int turns = 0;  ///< How many the input asks for.
   std::string_view phase;
   int rule = 0;  ///< The number of the rule in force, or 0.
   Message heading;
@@ -46,6 +48,9 @@ struct Frame {
   Milestone milestone = Milestone::none;
   std::string answer;  ///< In the last frame, unless it is a board past the judge's limits.
 };
+
+/// As a first turn: play the whole game unseen, and give its last frame alone.
+inline constexpr int only_the_end = std::numeric_limits<int>::max();
 
 struct TraceOptions {
   int first_turn = 0;

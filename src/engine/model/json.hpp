@@ -23,6 +23,10 @@ inline Json sprites_json(const Scene& scene, int origin) {
     Json json{{"piece", sprite.piece->id}, {"at", cell_json(sprite.at, origin)}};
     if (sprite.from != sprite.at) json["from"] = cell_json(sprite.from, origin);
     if (sprite.number > 0) json["number"] = sprite.number;
+    if (!sprite.label.empty()) json["label"] = sprite.label;
+    if (sprite.facing != Cell()) json["facing"] = cell_json(sprite.facing, 0);
+    if (sprite.team > 0) json["team"] = sprite.team;
+    for (const Cell cell : sprite.cells) json["cells"].push_back(cell_json(cell, origin));
     sprites.push_back(std::move(json));
   }
   return sprites;

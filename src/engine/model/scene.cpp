@@ -45,11 +45,8 @@ Rect Scene::seen_slots(const Box& box) const { return overlap(slots(box.rect), s
 
 Scene windowed_scene(Rect board, const Window& window, Cell action) {
   const Cell centre = window.centre.value_or(action);
-  return {board,
-          window_axis(board.height(), window.rows, centre.row),
-          window_axis(board.width(), window.cols, centre.col),
-          {},
-          {}};
+  return {board, window_axis(board.height(), window.rows, centre.row),
+          window_axis(board.width(), window.cols, centre.col)};
 }
 
 Scene banded_scene(Rect board, const Window& window, const std::vector<Rect>& landmarks) {
@@ -59,11 +56,8 @@ Scene banded_scene(Rect board, const Window& window, const std::vector<Rect>& la
     row_cuts.insert({landmark.top, landmark.bottom + 1});
     col_cuts.insert({landmark.left, landmark.right + 1});
   }
-  return {board,
-          banded_axis(board.height(), window.rows, row_cuts),
-          banded_axis(board.width(), window.cols, col_cuts),
-          {},
-          {}};
+  return {board, banded_axis(board.height(), window.rows, row_cuts),
+          banded_axis(board.width(), window.cols, col_cuts)};
 }
 
 }  // namespace gridstep

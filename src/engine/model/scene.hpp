@@ -1,31 +1,77 @@
 // What a renderer draws. It knows shapes, and nothing of any problem.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string_view>
 #include <vector>
 
-#include <array>
 #include "core/geometry.hpp"
 #include "core/message.hpp"
 
 namespace gridstep {
 
-enum class Shape { block, goal, walker, hero, enemy, blast, cross, ball };
+enum class Shape {
+  // The ground of a cell. A number on it is its value, such as a wall's strength.
+  block,
+  wall,
+  goal,
+  house,
+  tree,
+  spikes,
+  // Marks that lie over the ground, and a piece of several cells.
+  area,
+  blast,
+  arrow,
+  body,
+  // Things, which share a cell side by side. A number on one says how many it stands for.
+  walker,
+  hero,
+  enemy,
+  ball,
+  gem,
+  cross,
+};
+
+constexpr bool is_ground(Shape shape) { return shape < Shape::area; }
+constexpr bool is_thing(Shape shape) { return shape >= Shape::walker; }
+
+/// Colour is never the only difference: two pieces of one game differ in shape or in label too.
+enum class Tint { blue, red, green, orange, violet, teal, brown, grey };
 
 /// One kind of thing on a board.
 struct Piece {
   std::string_view id;
   Shape shape;
-  char glyph;  ///< In text. A space shows the sprite's number alone.
+  Tint tint;
+  char glyph;  ///< In text. A space shows the sprite's number, label or facing alone.
   Phrase name;
 };
 
-struct Sprite {
+/// What sets one sprite apart from the others of its piece. All of it may be left out.
+struct Look {
+  int number = 0;  ///< See Shape. 0 shows none.
+  std::string label;
+  Cell facing;              ///< One of the eight steps.
+  int team = 0;             ///< From 1. Each team has a tint, in place of the piece's.
+  std::vector<Cell> cells;  ///< All that a body covers.
+
+  friend auto operator<=>(const Look&, const Look&) = default;
+};
+
+struct Sprite : Look {
   const Piece* piece = nullptr;
   Cell at;
-  Cell from;       ///< Where this phase took it from; equals `at` if it stayed.
-  int number = 0;  ///< A wall's strength or a stack's size; 0 shows none.
+  Cell from;  ///< Where this phase took it from; equals `at` if it stayed.
+
+  Tint tint() const {
+    constexpr int team_tints = 6;
+    return team > 0 ? static_cast<Tint>((team - 1) % team_tints) : piece->tint;
+  }
+  /// A stack has a sprite for each cell that its members came from.
+  bool is_same_stack(const Sprite& other) const {
+    return at == other.at && piece == other.piece && static_cast<const Look&>(*this) == other;
+  }
 };
 
 enum class BoxStyle {
@@ -40,9 +86,29 @@ constexpr std::string_view name_of(BoxStyle style) {
   return names.at(static_cast<std::size_t>(style));
 }
 
+/// One kind of box.
+struct Outline {
+  BoxStyle style;
+  Phrase name;
+};
+
 struct Box {
   Rect rect;
-  BoxStyle style = BoxStyle::chosen;
+  const Outline* outline;
+
+  BoxStyle style() const { return outline->style; }
+};
+
+/// One of several boards. They are parts of one grid, and each numbers its own rows and columns.
+struct Panel {
+  Rect rect;
+  const Phrase* title;
+};
+
+/// The figures of a game, beside its board.
+struct Scoreboard {
+  std::vector<std::pair<const Phrase*, std::int64_t>> totals;
+  std::vector<std::vector<Message>> table;  ///< The first row has the headings.
 };
 
 /// Neighbouring rows, or columns, that are drawn as one. This is how a grid 10^9 wide fits.
@@ -67,6 +133,8 @@ struct Scene {
   Axis cols;
   std::vector<Sprite> sprites;  ///< Later ones cover earlier ones.
   std::vector<Box> boxes;
+  std::vector<Panel> panels;  ///< Empty for one board.
+  Scoreboard scores;
 
   Rect viewport() const {
     return {rows.front().first, cols.front().first, rows.back().last, cols.back().last};

@@ -127,7 +127,7 @@ class Diagnoser {
     Random random(suspect.form);
     Tally near;
     in_time([&] {
-      for (int nudges = 0; nudges < most_nudges && near.tried < suspect.threshold.probes;
+      for (int nudges = 0; nudges < most_nudges && near.tried < 2 * suspect.threshold.probes;
            ++nudges) {
         const CasePtr input =
             suspect.failures[nudges % suspect.failures.size()].input->nudged(random);

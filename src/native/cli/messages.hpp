@@ -103,6 +103,17 @@ inline constexpr Phrase view_summary{"Write a replay page, a storyboard or an an
 inline constexpr Phrase view_output_help{"The file to write; by default, a new page",
                                          "만들 파일. 기본값은 새 HTML 페이지입니다"};
 inline constexpr Phrase turns_help{"Show only these turns", "이 턴들만 보여 줍니다"};
+inline constexpr Phrase phases_help{
+    "Show only these phases of a turn, by the ids that trace --json gives",
+    "한 턴에서 이 단계들만 보여 줍니다. 이름은 trace --json의 phase 값입니다"};
+inline constexpr Phrase width_help{"The width of a picture, from 200 to 4000",
+                                   "그림의 너비 (200~4000)"};
+inline constexpr Phrase speed_help{"How fast a GIF plays", "GIF의 재생 속도"};
+inline constexpr Phrase speed_is_for_gif{"--speed is for a .gif file only",
+                                         "--speed는 .gif 파일에만 쓸 수 있습니다"};
+inline constexpr Phrase width_is_for_pictures{
+    "--width is for .svg, .png and .gif files. A page fits its window",
+    "--width는 .svg, .png, .gif 파일에만 쓸 수 있습니다. 페이지는 창 크기에 맞춰집니다"};
 inline constexpr Phrase dark_help{"Use dark colours", "어두운 색으로 그립니다"};
 
 inline constexpr Phrase play_summary{
@@ -119,8 +130,8 @@ inline constexpr Phrase game_output_help{
     "f 키로 게임을 저장할 파일. 기본값은 새 파일입니다"};
 
 // Usage errors
-inline constexpr Phrase a_picture_name{"a file name that ends in .html, .svg or .gif",
-                                       ".html, .svg, .gif 중 하나로 끝나는 파일 이름"};
+inline constexpr Phrase a_picture_name{"a file name that ends in .html, .svg, .png or .gif",
+                                       ".html, .svg, .png, .gif 중 하나로 끝나는 파일 이름"};
 inline constexpr Phrase some_numbers{"whole numbers from {0} to {1}, with commas between",
                                      "쉼표로 구분한 {0} 이상 {1} 이하의 정수들"};
 inline constexpr Phrase some_seconds{"a number of seconds from 0.001 to 3600",
@@ -170,8 +181,8 @@ inline constexpr Phrase solve_progress{"Solving: turn {0} of {1}", "계산 중: 
 
 inline constexpr Phrase draw_progress{"Drawing: step {0} of {1}", "그리는 중: {1}단계 중 {0}단계"};
 inline constexpr Phrase some_turns_shown{
-    "this shows only turns {0} to {1}. Choose others with --from and --to",
-    "{0}~{1}턴만 담았습니다. 다른 턴은 --from과 --to로 고르세요"};
+    "this shows turns {0} to {1}, and the end. Choose others with --from and --to",
+    "{0}~{1}턴과 마지막 결과만 담았습니다. 다른 턴은 --from과 --to로 고르세요"};
 inline constexpr Phrase open_question{"Open it in your browser? [Y/n] ",
                                       "브라우저에서 열까요? [Y/n] "};
 inline constexpr Phrase open_it_yourself{"open that file in a browser to watch the replay",

@@ -18,12 +18,17 @@ Message standing_text(const History& game) {
   return game.moves_to_redo() > 0 ? say::moves_to_redo(game.moves_to_redo()) : Message(say::goal);
 }
 
-constexpr Piece deadly_piece{"deadly", Shape::cross, '!', say::deadly};
+constexpr Piece deadly_piece{"deadly", Shape::cross, Tint::orange, '!', say::deadly};
 
 Scene scene_of(const History& game, const Extras& extras, const Window& window) {
   const robots::State& state = game.state();
   Scene scene = windowed_scene(game.board(), window, state.player);
-  const auto add = [&scene](const Piece& piece, Cell cell) { scene.add({&piece, cell, cell}); };
+  // The keys must not shift the columns, so a cell shows only the last of its pieces.
+  const auto add = [&scene](const Piece& piece, Cell cell) {
+    if (!scene.viewport().contains(cell)) return;
+    std::erase_if(scene.sprites, [cell](const Sprite& sprite) { return sprite.at == cell; });
+    scene.add({{}, &piece, cell, cell});
+  };
   for (const Cell blast : game.now().blasts) add(robots::say::explosion_piece, blast);
   for (char key = '1'; extras.marks_deadly && key <= '9'; ++key) {
     if (game.is_deadly(key)) add(deadly_piece, state.player + robots::key_offset(key));

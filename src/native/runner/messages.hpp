@@ -22,7 +22,7 @@ inline constexpr Phrase unknown_language{
     "쓰세요. 입력 파일이라면 앞에 --input을 붙이세요"};
 inline constexpr Phrase source_too_large{"{0} is too large: a source may have at most {1} MB",
                                          "{0} 파일이 너무 큽니다. 풀이 소스는 {1} MB까지 받습니다"};
-inline constexpr Phrase source_has{"{0} has {1}", "{0} 파일에서 읽은 것: {1}"};
+inline constexpr Phrase source_has{"{0} has {1}", "{0} 파일에 {1}가 있습니다"};
 inline constexpr Phrase bubblewrap_refused{
     "{0}. bubblewrap needs user namespaces. Where AppArmor forbids them, as on Ubuntu 24.04, allow "
     "them until the next boot with: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0. In "

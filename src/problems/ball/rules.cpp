@@ -136,7 +136,7 @@ void Ball::tell_undo(Run& run, const Note& what, const Undo& undo, Rect before) 
     run.announce(say::size, rect.height(), rect.width(), rect.area(), top_left(rect),
                  bottom_right(rect));
   }
-  if (is_proper(before)) run.mark(before, BoxStyle::previous);
+  if (is_proper(before)) run.mark(say::old_starts_box, before);
   run.show(was_cut ? say::cutting_undo : say::undo, run.turns() - run.turn() + 1,
            say::directions[command], undo.query.distance);
 }
@@ -152,9 +152,10 @@ void Ball::conclude(Run& run) const {
 
 void Ball::draw(Drawing& drawing) const {
   drawing.use_bands();
-  if (starts && is_proper(rect_of(*starts))) drawing.box(rect_of(*starts), BoxStyle::filled);
+  if (starts && is_proper(rect_of(*starts))) drawing.box(say::starts_box, rect_of(*starts));
   drawing.add(say::target_piece, input_.target);
   if (ball_) drawing.add(say::ball_piece, *ball_);
+  drawing.total(say::starts_total, area_of(starts));
 }
 
 std::optional<Starts> rewind(const Input& input, const Phases& phases) {

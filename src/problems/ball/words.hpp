@@ -49,8 +49,13 @@ inline constexpr Phrase queries_limit{"Queries", "쿼리 수"};
 inline constexpr Phrase any_number{"any number ({0} in a JSON object, trace and view)",
                                    "제한 없음 (JSON 객체, trace, view는 {0}개)"};
 
-inline constexpr Piece target_piece("target", Shape::goal, 'X', {"target", "도착점"});
-inline constexpr Piece ball_piece("ball", Shape::ball, 'o', {"ball", "공"});
+inline constexpr Piece target_piece("target", Shape::goal, Tint::green, 'X', {"target", "도착점"});
+inline constexpr Piece ball_piece("ball", Shape::ball, Tint::blue, 'o', {"ball", "공"});
+inline constexpr Outline starts_box(BoxStyle::filled,
+                                    {"the cells that lead to the target", "도착점에 이르는 칸들"});
+inline constexpr Outline old_starts_box(BoxStyle::previous,
+                                        {"where they were one step ago", "바로 앞 단계의 범위"});
+inline constexpr Phrase starts_total{"Cells that lead to the target", "도착점에 이르는 칸의 수"};
 inline constexpr std::array directions{Phrase{"left", "왼쪽"}, Phrase{"right", "오른쪽"},
                                        Phrase{"up", "위쪽"}, Phrase{"down", "아래쪽"}};
 inline constexpr std::array walls{Phrase{"left", "왼쪽"}, Phrase{"right", "오른쪽"},

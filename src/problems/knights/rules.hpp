@@ -69,7 +69,7 @@ struct Duel : Simulation {
     if (movers.size() > 1) run.announce(say::all_step, movers.size(), direction_name(step));
 
     // Rules 5 and 6
-    if (traps_under(named, step) > 0) run.note(say::named_is_spared, number);
+    if (traps_under(named, step) > 0) run.aside(say::named_is_spared, number);
     if (run.errs(say::ordered_knight_hurt)) hurt(run, named, step);
     hurt_pushed(run, movers, step);
     run.show(say::move, number, direction_name(step));
@@ -109,7 +109,8 @@ struct Duel : Simulation {
         run.announce(say::hits_edge, mover->number);
       }
       if (movers.size() > 1) run.announce(say::nobody_moves);
-      run.mark(mover->body, BoxStyle::previous);
+      run.mark(say::stopped, mover->body);
+      run.mark(say::order_piece, top_left(movers[0]->body), step);
       return true;
     }
     return false;
@@ -165,12 +166,15 @@ struct Duel : Simulation {
   }
 
   void draw(Drawing& drawing) const override {
-    for (const Cell cell : cells_with(wall, area())) drawing.add(say::wall_piece, cell);
-    for (const Cell cell : cells_with(trap, area())) drawing.add(say::trap_piece, cell);
-    for (const Knight& knight : knights) {
-      if (knight.is_dead) continue;
-      for (const Cell cell : cells_of(knight.body))
-        drawing.add(say::knight_piece, cell, knight.number);
+    drawing.add(say::wall_piece, cells_with(wall, area()));
+    drawing.add(say::trap_piece, cells_with(trap, area()));
+    drawing.total(say::damage_total, total());
+    drawing.row({say::knight_column, say::health_column, say::damage_column});
+    for (const auto& [number, body, health, damage, is_dead] : knights) {
+      drawing.row({number, is_dead ? say::dead : Message(health), damage});
+      if (!is_dead)
+        drawing.numbered(say::knight_piece, number, top_left(body),
+                         {.team = number, .cells = cells_of(body)});
     }
   }
 

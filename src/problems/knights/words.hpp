@@ -56,10 +56,17 @@ inline constexpr Phrase overlap{"knight {0} overlaps knight {1}",
 inline constexpr Phrase two_push_one{"two knights push the same knight",
                                      "두 기사가 한 기사를 동시에 미는"};
 
-inline constexpr Piece wall_piece("wall", Shape::block, '#', {"wall", "벽"});
-inline constexpr Piece trap_piece("trap", Shape::blast, '^', {"trap", "함정"});
-inline constexpr Piece knight_piece("knight", Shape::walker, 'K',
+inline constexpr Piece wall_piece("wall", Shape::wall, Tint::grey, '#', {"wall", "벽"});
+inline constexpr Piece trap_piece("trap", Shape::spikes, Tint::red, '!', {"trap", "함정"});
+inline constexpr Piece knight_piece("knight", Shape::body, Tint::blue, 'K',
                                     {"knight, with its number", "기사와 번호"});
+inline constexpr Piece order_piece("order", Shape::arrow, Tint::violet, ' ', {"the order", "명령"});
+inline constexpr Outline stopped(BoxStyle::chosen, {"the knight that is stopped", "막힌 기사"});
+inline constexpr Phrase knight_column{"Knight", "기사"};
+inline constexpr Phrase health_column{"Health", "체력"};
+inline constexpr Phrase damage_column{"Damage", "받은 피해"};
+inline constexpr Phrase dead{"dead", "사라짐"};
+inline constexpr Phrase damage_total{"Damage of the living", "살아 있는 기사가 받은 피해"};
 
 inline constexpr Phase ignored(1, "ignored",
                                {"Order {0}: knight {1}, {2}. It is dead",

@@ -49,8 +49,26 @@ std::unique_ptr<Answer> solve_by_kernel(Scanner& scanner, const SolveOptions& op
                                       options);
 }
 
-OpenedGame open_game(Scanner& scanner, int /*first_turn*/) {
-  const Input input = unpack(read_input(scanner));
+OpenedGame jump_to_end(PackedInput input) {
+  const Kernel kernel(std::move(input), {});
+  Input last{kernel.walls().size(), 0, {}, kernel.runners(), kernel.result().exit};
+  for (int row = 0; row < last.size; ++row)
+    last.walls.insert(last.walls.end(), kernel.walls().at({row, 0}),
+                      kernel.walls().at({row, last.size}));
+  auto game = std::make_unique<Maze>(start_state(last));
+  game->steps = kernel.result().steps;
+  game->seconds_played = kernel.seconds_played();
+  game->knows_numbers = false;
+  return {std::move(game), kernel.seconds_played(), kernel.seconds_played()};
+}
+
+OpenedGame open_game(Scanner& scanner, int first_turn) {
+  PackedInput packed = read_input(scanner);
+  const Input input = unpack(packed);
+  const bool is_large = input.size > judge_limits.max_size ||
+                        input.seconds > judge_limits.seconds ||
+                        std::ssize(input.runners) > judge_limits.runners;
+  if (first_turn == only_the_end && is_large) return jump_to_end(std::move(packed));
   return {std::make_unique<Maze>(start_state(input)), input.seconds};
 }
 

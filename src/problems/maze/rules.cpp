@@ -23,7 +23,7 @@ Rect choose_square(Run& run, const std::vector<Rect>& squares) {
   std::vector<Cell> corners;
   for (const Rect square : std::span(squares).first(std::min(squares.size(), run.room()))) {
     corners.push_back(top_left(square));
-    run.mark(square, square == best ? BoxStyle::chosen : BoxStyle::previous);
+    run.mark(square == best ? say::chosen_square : say::tied_square, square);
   }
   if (squares.size() == 1) {
     run.announce(say::only_square, best.width(), top_left(best), bottom_right(best));
@@ -147,15 +147,16 @@ void Maze::turn_square(Run& run, Rect square) {
   const Cell old_exit = exit;
   const int walls_before = count_walls(*this, square);
   rotate(square);
-  run.mark(square, BoxStyle::turned);
+  run.mark(say::turned_square, square);
   run.announce(say::square_turns, top_left(square), bottom_right(square), old_exit, exit);
   for (const Runner& runner : runners) {
     if (square.contains(runner.at))
       run.note(say::runner_turns, runner.id + 1, turned_anticlockwise(runner.at, square),
                runner.at);
   }
+  const int fallen = walls_before - count_walls(*this, square);
   if (walls_before > 0)
-    run.announce(say::walls_wear, walls_before, walls_before - count_walls(*this, square));
+    run.announce(fallen > 0 ? say::walls_fall : say::walls_wear, walls_before, fallen);
 }
 
 void Maze::tell_step(Run& run, const Runner& runner, Cell to) const {
@@ -169,10 +170,10 @@ void Maze::tell_step(Run& run, const Runner& runner, Cell to) const {
   } else if (to != from) {
     run.note(say::runner_sidesteps, number, way(to), from, to, way(first), first);
   } else if (vertical == from || horizontal == from) {
-    run.note(say::runner_stays, number, from, to, way(first), first);
+    run.aside(say::runner_stays, number, from, to, way(first), first);
   } else {
-    run.note(say::runner_is_cornered, number, from, to, way(vertical), vertical, way(horizontal),
-             horizontal);
+    run.aside(say::runner_is_cornered, number, from, to, way(vertical), vertical, way(horizontal),
+              horizontal);
   }
 }
 
@@ -194,14 +195,18 @@ void Maze::conclude(Run& run) const {
 }
 
 void Maze::draw(Drawing& drawing) const {
-  std::vector<Step> leaving;
-  std::vector<Step> staying;
-  for (const Runner& runner : runners)
-    (runner.at == exit ? leaving : staying).push_back(drawing.step_of(runner.id, runner.at));
+  std::vector<Member> leaving;
+  std::vector<Member> staying;
+  for (const Runner& runner : runners) {
+    (runner.at == exit ? leaving : staying)
+        .push_back({drawing.step_of(runner.id, runner.at), knows_numbers ? runner.id + 1 : 0});
+  }
+  drawing.crowd(say::runner_piece, leaving);
   drawing.numbers(say::wall_piece, [this](Cell cell) { return wall_at(*this, cell); });
   drawing.add(say::exit_piece, exit);
   drawing.crowd(say::runner_piece, staying);
-  drawing.crowd_beneath(say::runner_piece, leaving);
+  drawing.total(say::steps_total, steps);
+  drawing.total(say::runners_total, std::ssize(staying));
 }
 
 void Maze::save(Record& input) const {

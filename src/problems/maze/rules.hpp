@@ -45,6 +45,8 @@ class Maze : public Simulation, public State {
   void conclude(Run& run) const override;
   void save(Record& input) const override;
 
+  bool knows_numbers = true;  ///< The kernel does not keep which runner is which.
+
  protected:
   // A wrong variant replaces one of these. If it finds no square, none turns.
   virtual void move_runners(Run& run);

@@ -55,10 +55,18 @@ inline constexpr Statement statement{
 
 inline constexpr Phrase runner_number{"runner {0}", "{0}번 참가자"};
 inline constexpr Phrase exit_label{"the exit", "출구"};
-inline constexpr Piece wall_piece("wall", Shape::block, ' ',
+inline constexpr Piece wall_piece("wall", Shape::block, Tint::brown, ' ',
                                   {"wall, with its strength", "벽과 내구도"});
-inline constexpr Piece runner_piece("runner", Shape::walker, '@', {"runner", "참가자"});
-inline constexpr Piece exit_piece("exit", Shape::goal, 'E', {"exit", "출구"});
+inline constexpr Piece runner_piece("runner", Shape::walker, Tint::blue, '@',
+                                    {"runner, with its number", "참가자와 번호"});
+inline constexpr Piece exit_piece("exit", Shape::goal, Tint::green, 'E', {"exit", "출구"});
+inline constexpr Outline chosen_square(BoxStyle::chosen,
+                                       {"the square that turns", "회전하는 정사각형"});
+inline constexpr Outline turned_square(BoxStyle::turned, chosen_square.name);
+inline constexpr Outline tied_square(BoxStyle::previous,
+                                     {"a square that lost the tie", "우선순위에서 밀린 정사각형"});
+inline constexpr Phrase steps_total{"Steps", "이동 거리의 합"};
+inline constexpr Phrase runners_total{"Runners left", "남은 참가자"};
 
 inline constexpr Phase move(1, "move", {"Second {0}: the runners step", "{0}초: 참가자 이동"});
 inline constexpr Phase choose(4, "choose",
@@ -113,10 +121,13 @@ inline constexpr Note square_turns(
 inline constexpr Note runner_turns(5, "carry",
                                    {"Runner {0} is carried from {1} to {2}.",
                                     "{0}번 참가자가 {1}에서 {2} 칸으로 옮겨집니다."});
-inline constexpr Note walls_wear(
+inline constexpr Note walls_wear(5, "wear",
+                                 {"{0} {0|wall loses|walls lose} 1 strength.",
+                                  "벽 {0}개의 내구도가 1씩 줄어듭니다."});
+inline constexpr Note walls_fall(
     5, "wear",
     {"{0} {0|wall loses|walls lose} 1 strength, and {1} {1|is|are} gone.",
-     "벽 {0}개의 내구도가 1씩 줄고, 그중 {1}개가 빈칸이 됩니다."});
+     "벽 {0}개의 내구도가 1씩 줄어, {1}개가 무너집니다."});
 inline constexpr Note ends_empty(3, "end",
                                  {"Nobody is left, so the game ends with no rotation.",
                                   "남은 참가자가 없어서 회전하지 않고 게임이 끝납니다."});

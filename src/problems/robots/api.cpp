@@ -50,6 +50,7 @@ OpenedGame open_game(Scanner& scanner, int first_turn) {
   auto game =
       std::make_unique<Robots>(Input{board.rows, board.cols, state.player, state.robots, moves});
   game->moves_made = state.moves_made;
+  game->lost = state.lost;
   return {std::move(game), state.lost ? state.moves_made : static_cast<int>(moves.size()),
           state.moves_made};
 }

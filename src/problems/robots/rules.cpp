@@ -133,9 +133,10 @@ void Robots::conclude(Run& run) const {
 void Robots::draw(Drawing& drawing) const {
   for_each_arrival(robots, [&](std::span<const Step> arrivals) {
     const int stack = arrivals.size() > 1 ? static_cast<int>(arrivals.size()) : 0;
-    for (const Step& step : arrivals) drawing.add(say::robot_piece, step, stack);
+    for (const Step& step : arrivals) drawing.add(say::robot_piece, step, {.number = stack});
   });
   drawing.add(lost ? say::capture_piece : say::player_piece, drawing.step_of(0, player));
+  drawing.total(say::robots_total, std::ssize(robots));
 }
 
 void Robots::save(Record& input) const {

@@ -43,19 +43,21 @@ inline constexpr Statement statement{
 inline constexpr Phrase moves_limit{"Moves", "이동 횟수"};
 
 inline constexpr Phrase move_number{"move {0}", "{0}번째 이동"};
-inline constexpr Piece player_piece("player", Shape::hero, 'I', {"player", "종수"});
-inline constexpr Piece robot_piece("robot", Shape::enemy, 'R', {"robot", "미친 아두이노"});
-inline constexpr Piece explosion_piece("explosion", Shape::blast, '*', {"explosion", "폭발"});
-inline constexpr Piece capture_piece("capture", Shape::cross, 'X',
+inline constexpr Piece player_piece("player", Shape::hero, Tint::blue, 'I', {"player", "종수"});
+inline constexpr Piece robot_piece("robot", Shape::enemy, Tint::red, 'R',
+                                   {"robot", "미친 아두이노"});
+inline constexpr Piece explosion_piece("explosion", Shape::blast, Tint::orange, '*',
+                                       {"explosion", "폭발"});
+inline constexpr Piece capture_piece("capture", Shape::cross, Tint::grey, 'X',
                                      {"player caught", "종수가 잡힌 칸"});
+inline constexpr Phrase robots_total{"Robots left", "남은 미친 아두이노"};
 
-inline constexpr Phase move(1, "move", {"Move {0}: the player moves", "{0}번째 이동: 종수 이동"});
+inline constexpr Phase move(1, "move", {"Move {0}: the player moves", "{0}턴: 종수의 차례"});
 inline constexpr Phase losing_move(2, move.id, move.heading);
 inline constexpr Phase step(3, "step",
-                            {"Move {0}: the robots step", "{0}번째 이동: 미친 아두이노 이동"});
+                            {"Move {0}: the robots step", "{0}턴: 미친 아두이노의 차례"});
 inline constexpr Phase losing_step(4, step.id, step.heading);
-inline constexpr Phase explode(5, "explode",
-                               {"Move {0}: robots that met explode", "{0}번째 이동: 폭발"});
+inline constexpr Phase explode(5, "explode", {"Move {0}: robots that met explode", "{0}턴: 폭발"});
 
 inline constexpr Note opening(
     0, "start",

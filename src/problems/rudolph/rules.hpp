@@ -29,6 +29,7 @@ struct Rebellion : Simulation {
   Rect board;
   int rudolph_strength;
   int santa_strength;
+  int now = 0;  // The turn.
   Cell reindeer;
   std::vector<Santa> santas;  // By number.
 
@@ -43,13 +44,14 @@ struct Rebellion : Simulation {
   }
 
   void turn(Run& run) override {
+    now = run.turn();
     move_rudolph(run);  // Rules 1 and 2
     run.show(say::rudolph_moves);
 
     for (Santa& santa : santas) {  // Rules 3 and 4
       if (santa.is_out) continue;
-      if (run.turn() < santa.wakes_in_turn) {
-        run.note(say::is_stunned, santa.number, santa.at, santa.wakes_in_turn);
+      if (now < santa.wakes_in_turn) {
+        run.aside(say::is_stunned, santa.number, santa.at, santa.wakes_in_turn);
       } else {
         move_santa(run, santa);
       }
@@ -75,7 +77,7 @@ struct Rebellion : Simulation {
 
     // Rule 2
     if (target->at != reindeer) return;
-    if (run.turn() < target->wakes_in_turn) run.situation(say::is_hit_while_stunned);
+    if (now < target->wakes_in_turn) run.situation(say::is_hit_while_stunned);
     run.announce(say::rudolph_hits, target->number, rudolph_strength, direction_name(step));
     collide(run, *target, step, rudolph_strength);
   }
@@ -96,7 +98,7 @@ struct Rebellion : Simulation {
         run.situation(say::way_is_taken);
       }
     }
-    if (ways.empty()) return run.note(say::stays, santa.number, santa.at);
+    if (ways.empty()) return run.aside(say::stays, santa.number, santa.at);
     const auto [way, reason] =
         run.best(say::step_keys, ways, [&](int one) { return Rank{distance(one), one}; });
     const Cell step = santa_steps.at(way);
@@ -117,7 +119,7 @@ struct Rebellion : Simulation {
   /// Rules 2, 4 and 6
   virtual void collide(Run& run, Santa& santa, Cell step, int strength) {
     santa.score += strength;
-    santa.wakes_in_turn = run.turn() + 2;
+    santa.wakes_in_turn = now + 2;
     run.mark(say::collision_piece, reindeer);
     land(run, santa, reindeer + step * strength, step);
   }
@@ -131,7 +133,7 @@ struct Rebellion : Simulation {
       run.note(shoves == 0 ? say::lands : say::is_shoved, mover->number, cell);
       if (shoves > 1) run.situation(say::long_chain);
       if (there == nullptr || there == mover) return;
-      if (run.errs(say::shove_stuns)) there->wakes_in_turn = run.turn() + 2;
+      if (run.errs(say::shove_stuns)) there->wakes_in_turn = now + 2;
       if (shoves > 0 && run.errs(say::chain_broken)) return;
       mover = there;
     }
@@ -169,9 +171,12 @@ struct Rebellion : Simulation {
   void conclude(Run& run) const override { run.announce(say::summary, run.turn()); }
 
   void draw(Drawing& drawing) const override {
-    for (const Santa& santa : santas) {
-      if (!santa.is_out)
-        drawing.add(say::santa_piece, drawing.step_of(santa.number, santa.at), santa.number);
+    drawing.total(say::santas_total, std::ranges::count(santas, false, &Santa::is_out));
+    drawing.row({say::santa_column, say::score_column});
+    for (const auto& [number, at, score, wakes_in_turn, is_out] : santas) {
+      drawing.row({number, is_out ? say::out(score) : score});
+      if (!is_out)
+        drawing.numbered(now < wakes_in_turn ? say::stunned_piece : say::santa_piece, number, at);
     }
     drawing.add(say::rudolph_piece, drawing.step_of(0, reindeer));
   }

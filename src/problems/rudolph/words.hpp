@@ -57,10 +57,17 @@ inline constexpr Phrase santa_line{"the Santa on line {0} of the list", "{0}번�
 inline constexpr Phrase far_apart{"a Santa is at a distance of 2500 or more",
                                   "산타와의 거리가 2500 이상인"};
 
-inline constexpr Piece rudolph_piece("rudolph", Shape::enemy, 'R', {"Rudolph", "루돌프"});
-inline constexpr Piece santa_piece("santa", Shape::walker, 'S',
+inline constexpr Piece rudolph_piece("rudolph", Shape::hero, Tint::red, 'R', {"Rudolph", "루돌프"});
+inline constexpr Piece santa_piece("santa", Shape::walker, Tint::blue, 'S',
                                    {"Santa, with its number", "산타와 번호"});
-inline constexpr Piece collision_piece("collision", Shape::blast, '*', {"collision", "충돌"});
+inline constexpr Piece collision_piece("collision", Shape::blast, Tint::orange, '*',
+                                       {"collision", "충돌"});
+inline constexpr Piece stunned_piece("stunned", Shape::gem, Tint::grey, 'z',
+                                     {"stunned Santa", "기절한 산타"});
+inline constexpr Phrase santa_column{"Santa", "산타"};
+inline constexpr Phrase score_column{"Score", "점수"};
+inline constexpr Phrase out{"{0}, out", "{0} (탈락)"};
+inline constexpr Phrase santas_total{"Santas left", "남은 산타"};
 
 inline constexpr Phase rudolph_moves(1, "rudolph",
                                      {"Turn {0}: Rudolph charges", "{0}턴: 루돌프의 돌진"});
@@ -74,7 +81,7 @@ inline constexpr std::array target_keys{
          {"of the nearest in that row, it has the largest column",
           "거리와 행이 같은 산타 중 열이 가장 큰"})};
 inline constexpr std::array step_keys{
-    Note(3, "nearest", {"the free cell nearest Rudolph", "갈 수 있는 칸 중 루돌프와 가장 가까운"}),
+    Note(3, "nearest", {"the free cell nearest Rudolph", "루돌프와 가장 가까워지는"}),
     Note(3, "order",
          {"the first of two equal cells, in the order up, right, down, left",
           "거리가 같은 두 칸 중 상, 우, 하, 좌 순서에서 앞서는"})};
@@ -83,10 +90,9 @@ inline constexpr Note opening(
     0, "start",
     {"Rudolph is at {0}, with {1} {1|Santa|Santas}. C is {2}, and D is {3}.",
      "루돌프는 {0} 칸에 있고 산타는 {1}명입니다. C는 {2}, D는 {3}입니다."});
-inline constexpr Note charges(
-    1, "charge",
-    {"Rudolph goes for Santa {0} at {1}: {2}. He steps {3} to {4}.",
-     "루돌프가 {2} {0}번 산타({1} 칸)를 향해 {3} 방향의 {4} 칸으로 돌진합니다."});
+inline constexpr Note charges(1, "charge",
+                              {"Rudolph goes for Santa {0} at {1}: {2}. He steps {3} to {4}.",
+                               "루돌프가 {2} {1}의 {0}번 산타를 향해 {3} {4} 칸으로 돌진합니다."});
 inline constexpr Note rudolph_hits(
     2, "collide",
     {"He hits Santa {0}, who scores {1}, is stunned, and flies {1} {1|cell|cells} {2}.",
@@ -94,7 +100,7 @@ inline constexpr Note rudolph_hits(
     Milestone::explosion);
 inline constexpr Note steps(3, "step",
                             {"Santa {0} steps {1} to {2}, {3}.",
-                             "{0}번 산타가 {3} {1} {2} 칸으로 이동합니다."});
+                             "{0}번 산타가 {1} {2} 칸으로 이동합니다. {3} 칸입니다."});
 inline constexpr Note stays(3, "stay",
                             {"Santa {0} stays at {1}: every nearer cell holds a Santa.",
                              "{0}번 산타는 가까워지는 칸에 모두 산타가 있어 {1} 칸에 머뭅니다."});
@@ -129,7 +135,7 @@ inline constexpr Note is_shoved_out(5, "out",
                                     Milestone::escape);
 inline constexpr Note is_stunned(6, "stunned",
                                  {"Santa {0} at {1} is stunned until turn {2}.",
-                                  "{0}번 산타({1} 칸)는 기절해 있고, {2}턴부터 움직입니다."});
+                                  "{1}의 {0}번 산타는 기절해 있고, {2}턴부터 움직입니다."});
 inline constexpr Note is_hit_while_stunned(6, "stunned",
                                            {"Rudolph hits a stunned Santa.",
                                             "루돌프가 기절한 산타와 충돌합니다."});

@@ -32,8 +32,8 @@ struct Siege : Simulation {
     last_attack[attacker] = run.turn();
     if (run.errs(say::target_counts_as_attacker)) last_attack[target] = run.turn();
     run.announce(say::gains, area().height() + area().width(), powers[attacker]);
-    run.mark(single_cell(attacker), BoxStyle::chosen);
-    run.mark(single_cell(target), BoxStyle::previous);
+    run.mark(say::attacker_box, single_cell(attacker));
+    run.mark(say::target_box, single_cell(target));
     run.show(say::choose);
 
     // Rules 3 and 4
@@ -50,6 +50,7 @@ struct Siege : Simulation {
     hit(run, target, power);
     for (const Cell cell : others) hit(run, cell, power / 2);
     if (is_laser && run.errs(say::laser_hits_attacker)) hit(run, attacker, power / 2);
+    run.mark(say::attacker_box, single_cell(attacker));
     run.show(is_laser ? say::laser : say::bomb);
 
     // Rule 6
@@ -94,6 +95,7 @@ struct Siege : Simulation {
 
   static void tell_path(Run& run, Cell attacker, const std::vector<Cell>& path) {
     run.announce(path.size() == 1 ? say::short_laser : say::long_laser, attacker, path);
+    run.mark_path(say::laser_piece, attacker, path);
     if (path.size() > 20) run.situation(say::winding_laser);
     for (Cell from = attacker; const Cell cell : path) {
       if (manhattan(std::exchange(from, cell), cell) > 1) run.situation(say::laser_wraps);
@@ -148,6 +150,7 @@ struct Siege : Simulation {
 
   void draw(Drawing& drawing) const override {
     drawing.numbers(say::turret_piece, [this](Cell cell) { return powers[cell]; });
+    drawing.total(say::power_total, strongest());
   }
 };
 

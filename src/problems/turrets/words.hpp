@@ -53,9 +53,14 @@ inline constexpr Phrase all_too_strong{
     "a turn begins with every standing turret above 5000",
     "남은 포탑의 공격력이 모두 5000을 넘은 채로 시작하는 턴이 있습니다"};
 
-inline constexpr Piece turret_piece("turret", Shape::block, ' ',
+inline constexpr Piece turret_piece("turret", Shape::block, Tint::blue, ' ',
                                     {"turret, with its power", "포탑과 공격력"});
-inline constexpr Piece hit_piece("hit", Shape::blast, '*', {"hit", "피해"});
+inline constexpr Piece hit_piece("hit", Shape::area, Tint::red, '*', {"hit", "피해"});
+inline constexpr Piece laser_piece("laser", Shape::arrow, Tint::red, ' ',
+                                   {"the laser's way", "레이저의 경로"});
+inline constexpr Outline target_box(BoxStyle::previous, {"the target", "공격 대상"});
+inline constexpr Outline attacker_box(BoxStyle::chosen, {"the attacker", "공격자"});
+inline constexpr Phrase power_total{"Highest power", "가장 높은 공격력"};
 
 inline constexpr Phase choose(1, "choose",
                               {"Turn {0}: the attacker and its target",

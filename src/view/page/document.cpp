@@ -3,7 +3,7 @@
 #include "embedded/page.hpp"
 #include "view/page/messages.hpp"
 #include "view/picture/seal.hpp"
-#include "view/picture/svg_canvas.hpp"
+#include "view/picture/svg.hpp"
 
 namespace gridstep {
 namespace {
@@ -53,16 +53,13 @@ std::string filled(std::string_view pattern, const std::map<std::string_view, st
 }
 
 std::string html_document(const Message& title, const std::string& body, const PageStyle& style) {
-  SvgCanvas icon_sheet;
-  icon_sheet.define_icons();
   const std::string script =
-      std::string(embedded::board_js).append(embedded::viewer_js).append(embedded::page_js);
+      std::string(embedded::picture_js).append(embedded::viewer_js).append(embedded::page_js);
   return sealed(filled(embedded::document_html,
                        {{"lang", style.lang == Lang::ko ? "ko" : "en"},
                         {"theme", theme_name(style.theme)},
                         {"title", escaped(title.in(style.lang))},
                         {"style", element("style", theme_css().append(embedded::page_css))},
-                        {"icons", icon_sheet.element({}, "")},
                         {"heading", bilingual(title)},
                         {"switch_theme", bilingual(say::switch_theme)},
                         {"body", body},

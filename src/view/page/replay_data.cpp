@@ -1,76 +1,32 @@
-#include "view/page/viewer.hpp"
-
+#include <cmath>
 #include <map>
 
 #include "engine/model/json.hpp"
-#include "view/picture/board.hpp"
-#include "view/picture/icons.hpp"
-#include "view/picture/svg_canvas.hpp"
+#include "view/page/viewer.hpp"
+#include "view/picture/svg.hpp"
+#include "view/text/writers.hpp"
 
 namespace gridstep {
 namespace {
 
-double to_hundredths(double value) { return std::round(value * 100) / 100; }
-Json point_data(Point point) { return {to_hundredths(point.x), to_hundredths(point.y)}; }
-Json slots_data(Rect slots) { return {slots.top, slots.left, slots.bottom, slots.right}; }
+int hundredths(double value) { return static_cast<int>(std::lround(value * 100)); }
+double rounded(double value) { return hundredths(value) / 100.0; }
 Json words_data(const Message& text) { return Json::array({text.in(Lang::en), text.in(Lang::ko)}); }
-std::string_view paint_name(Paint paint) { return swatch_of(paint).name; }
 
-Json icons_data() {
-  Json all = Json::array();
-  for (const Icon& icon : icons()) {
-    Json& figures = all.emplace_back();
-    for (const Figure& figure : icon) {
-      figures.push_back({{"path", path_data(figure)},
-                         {"radius", figure.radius},
-                         {"paint", paint_name(figure.paint)},
-                         {"filled", figure.filled}});
-    }
-  }
-  return all;
-}
-
-Json layout_data(const Layout& layout) {
+Json symbol_data(const Symbol& symbol) {
   constexpr std::array anchors{"start", "center", "end"};
+  Json figures = Json::array();
+  for (const Figure& figure : symbol.figures)
+    figures.push_back(
+        {path_data(figure), rounded(figure.radius), swatch_of(figure.paint).name, figure.filled});
   Json labels = Json::array();
-  for (const Label& label : layout.labels) {
-    labels.push_back(Json::array({label.text, point_data(label.at), label.size,
-                                  anchors.at(static_cast<std::size_t>(label.anchor)),
-                                  paint_name(label.paint), label.degrees}));
+  for (const Label& label : symbol.labels) {
+    labels.push_back(
+        Json::array({words_data(label.text), rounded(label.at.x), rounded(label.at.y),
+                     rounded(label.size), anchors.at(static_cast<std::size_t>(label.anchor)),
+                     swatch_of(label.paint).name, label.degrees}));
   }
-  Json shaded = Json::array();
-  for (const Rect band : layout.shaded) shaded.push_back(slots_data(band));
-  return {{"size", point_data(layout.size)},
-          {"corner", point_data(layout.corner)},
-          {"cell", point_data(layout.cell)},
-          {"rows", layout.slots.row},
-          {"cols", layout.slots.col},
-          {"labels", labels},
-          {"shaded", shaded}};
-}
-
-Json boxes_data(const Scene& scene) {
-  Json boxes = Json::array();
-  for (const Box& box : scene.boxes) {
-    const Rect seen = scene.seen_slots(box);
-    if (std::min(seen.height(), seen.width()) < 1) continue;
-    boxes.push_back({{"slots", slots_data(seen)}, {"style", name_of(box.style)}});
-  }
-  return boxes;
-}
-
-Json events_data(const Frame& frame, int origin) {
-  Json events = Json::array();
-  for (const Event& event : narration_of(frame, origin)) {
-    Json slots = Json::array();
-    for (const Cell cell : event.cells) {
-      if (!frame.scene.viewport().contains(cell)) continue;
-      const Cell slot = frame.scene.slot(cell);
-      slots.push_back({slot.row, slot.col});
-    }
-    events.push_back({{"kind", event.kind}, {"text", words_data(event.text)}, {"slots", slots}});
-  }
-  return events;
+  return {{"figures", figures}, {"labels", labels}, {"reach", std::ceil(symbol.reach())}};
 }
 
 /// Five bits to a character, lowest first. A character of the second half says that more follow.
@@ -95,61 +51,84 @@ struct Dictionary {
 
 class ReplayEncoder {
  public:
-  explicit ReplayEncoder(const Replay& replay) : replay_(replay) {}
+  ReplayEncoder(const Replay& replay, Symbols& symbols, BoardPainter& painter)
+      : replay_(replay), symbols_(symbols), painter_(painter) {}
 
   Json encode() {
     Json frames = Json::array();
-    for (std::size_t at = 0; at < replay_.frames.size(); ++at) frames.push_back(frame_data(at));
-    return {{"icons", icons_data()},      {"turnIcon", turn_icon()}, {"detail", smallest_detailed},
-            {"layouts", layouts_.values}, {"looks", looks_.values},  {"frames", frames}};
+    for (const Frame& frame : replay_.frames) frames.push_back(frame_data(frame));
+    Json symbols = Json::array();
+    for (std::size_t at = 0; at < symbols_.size(); ++at)
+      symbols.push_back(symbol_data(symbols_[at]));
+    return {
+        {"symbols", symbols}, {"items", items_.values}, {"rows", rows_.values}, {"frames", frames}};
   }
 
  private:
-  Json frame_data(std::size_t index) {
-    const Frame& frame = replay_.frames[index];
-    const int origin = replay_.problem->origin;
-    const Layout layout(frame.scene, origin);
+  Json frame_data(const Frame& frame) {
+    const Picture picture = painter_.draw(frame.scene);
+    Json table = Json::array();
+    for (const std::vector<Message>& row : frame.scene.scores.table) {
+      Json cells = Json::array();
+      for (const Message& cell : row) cells.push_back(words_data(cell));
+      table.push_back(rows_.index_of(cells));
+    }
     return {{"turn", frame.turn},
             {"rule", frame.rule},
             {"heading", words_data(frame.heading)},
-            {"events", events_data(frame, origin)},
+            {"events", events_data(frame)},
+            {"totals", words_data(totals_text(frame.scene))},
+            {"table", table},
             {"milestone", name_of(frame.milestone)},
             {"answer", frame.answer},
-            {"layout", layouts_.index_of(layout_data(layout))},
-            {"turns", index > 0 && turns_into(replay_.frames[index - 1].scene, frame.scene)},
-            {"boxes", boxes_data(frame.scene)},
-            {"sprites", sprites_text(frame.scene, layout)}};
+            {"size", {picture.size.x, picture.size.y}},
+            {"items", items_text(picture.items)}};
   }
 
-  /// A sprite is the index of its look, and a look includes the gap from the sprite before it. So
-  /// a crowd takes about a byte for each piece.
-  std::string sprites_text(const Scene& scene, const Layout& layout) {
-    const double size = layout.piece_size();
+  Json events_data(const Frame& frame) {
+    const Layout layout(frame.scene, replay_.problem->origin);
+    const std::size_t ring = symbols_.index_of({{{corners({}, layout.cell), 1.5, Paint::text}}});
+    Json events = Json::array();
+    for (const Event& event : narration_of(frame, replay_.problem->origin)) {
+      std::vector<Item> rings;
+      for (const Cell cell : event.cells) {
+        if (frame.scene.viewport().contains(cell))
+          rings.push_back({ring, layout.corner_of(frame.scene.slot(cell))});
+      }
+      events.push_back(
+          {{"kind", event.kind}, {"text", words_data(event.text)}, {"items", items_text(rings)}});
+    }
+    return events;
+  }
+
+  /// An item is told by its gap from the one before it. A crowd has few different gaps, and so
+  /// takes about a byte for each piece.
+  std::string items_text(const std::vector<Item>& items) {
     std::string text;
-    int last_place = 0;
-    for (const Sprite& sprite : scene.sprites) {
-      const Shape shape = sprite.piece->shape;
-      const Cell slot = scene.slot(sprite.at);
-      const Cell back = start_slot(scene, sprite) - slot;
-      const int place = slot.row * layout.slots.col + slot.col;
-      append_index(text, looks_.index_of({place - std::exchange(last_place, place), back.row,
-                                          back.col, icon_of(sprite, size),
-                                          to_hundredths(growth_of(shape, size)), sprite.number,
-                                          paint_name(number_paint(shape)), shape == Shape::blast}));
+    Cell last;
+    for (const Item& item : items) {
+      const Cell at{hundredths(item.at.y), hundredths(item.at.x)};
+      const Cell gap = at - std::exchange(last, at);
+      append_index(text, items_.index_of({static_cast<int>(item.symbol), gap.col, gap.row,
+                                          hundredths(item.offset.x), hundredths(item.offset.y),
+                                          hundredths(item.scale.x), hundredths(item.scale.y),
+                                          static_cast<int>(item.motion)}));
     }
     return text;
   }
 
   const Replay& replay_;
-  Dictionary<Json> layouts_;
-  Dictionary<std::tuple<int, int, int, std::size_t, double, int, std::string_view, bool>> looks_;
+  Symbols& symbols_;
+  BoardPainter& painter_;
+  Dictionary<std::array<int, 8>> items_;
+  Dictionary<Json> rows_;
 };
 
 }  // namespace
 
-std::string replay_data(const Replay& replay) {
+std::string replay_data(const Replay& replay, Symbols& symbols, BoardPainter& painter) {
   std::string safe;
-  for (const char byte : json_line(ReplayEncoder(replay).encode())) {
+  for (const char byte : json_line(ReplayEncoder(replay, symbols, painter).encode())) {
     byte == '<' ? safe.append("\\u003c") : safe += byte;
   }
   return safe;

@@ -4,10 +4,9 @@
 
 #include "embedded/page.hpp"
 #include "view/page/messages.hpp"
-#include "view/picture/board.hpp"
-#include "view/picture/icons.hpp"
-#include "view/picture/svg_canvas.hpp"
+#include "view/picture/svg.hpp"
 #include "view/text/messages.hpp"
+#include "view/text/writers.hpp"
 
 namespace gridstep {
 namespace {
@@ -37,15 +36,24 @@ std::string buttons_html() {
   return html;
 }
 
-std::string legend_html(const Replay& replay) {
-  constexpr double size = 24;
+std::string legend_html(Symbols& symbols, const BoardPainter& painter) {
+  const Point size = Point{1, 1} * (legend_size + 2);
   std::string html;
-  for (const Sprite& sprite : replay.legend()) {
-    SvgCanvas canvas;
-    canvas.stamp({icon_of(sprite, size), {size / 2, size / 2}, size});
-    html += element("li", canvas.element({size, size}, "") + bilingual(sprite.piece->name));
-  }
+  for (const auto& [symbol, name] : painter.legend())
+    html += element("li", svg_element(symbols, {size, {{symbols.index_of(symbol), size * 0.5}}}) +
+                              bilingual(name));
   return html;
+}
+
+std::string scores_html(const Scene& scene) {
+  std::string rows;
+  for (const std::vector<Message>& row : scene.scores.table) {
+    std::string cells;
+    for (const Message& cell : row) cells += element(rows.empty() ? "th" : "td", bilingual(cell));
+    rows += element("tr", cells);
+  }
+  return element("p class=totals", bilingual(totals_text(scene))) +
+         element("table class=scores", rows);
 }
 
 /// Explains the marks that the scrubber has.
@@ -53,7 +61,8 @@ std::string marks_html(const Replay& replay) {
   std::string html;
   for (const auto& [milestone, text] :
        {std::pair(Milestone::explosion, say::explosion_mark),
-        std::pair(Milestone::escape, say::escape_mark), std::pair(Milestone::end, say::end_mark)}) {
+        std::pair(Milestone::escape, say::escape_mark), std::pair(Milestone::cut, say::cut_mark),
+        std::pair(Milestone::end, say::end_mark)}) {
     if (std::ranges::count(replay.frames, milestone, &Frame::milestone) == 0) continue;
     html += element(
         "li", fmt::format(R"(<i class="mark {}"></i>)", name_of(milestone)) + bilingual(text));
@@ -74,26 +83,31 @@ std::string rule_cards(const Statement& statement) {
 }  // namespace
 
 std::string viewer_html(const Replay& replay, const std::string& id, std::size_t step) {
+  Symbols symbols;
+  BoardPainter painter(symbols, replay.problem->origin);
+  const std::string data = replay_data(replay, symbols, painter);
   return filled(embedded::viewer_html, {{"id", id},
                                         {"step", std::to_string(step)},
                                         {"step_label", bilingual(say::step_label)},
+                                        {"turn_label", bilingual(say::turn_label)},
                                         {"speed_label", bilingual(say::speed_label)},
                                         {"link_label", bilingual(say::link_label)},
                                         {"answer_label", bilingual(say::answer_label)},
                                         {"keys_help", bilingual(say::keys_help)},
                                         {"needs_script", bilingual(say::needs_script)},
                                         {"buttons", buttons_html()},
-                                        {"legend", legend_html(replay)},
+                                        {"legend", legend_html(symbols, painter)},
                                         {"marks", marks_html(replay)},
                                         {"rules", rule_cards(replay.problem->statement)},
-                                        {"data", replay_data(replay)}});
+                                        {"data", data}});
 }
 
 std::string board_html(const Frame& frame, int origin) {
-  const Layout layout(frame.scene, origin);
-  SvgCanvas canvas;
-  draw_board(canvas, frame.scene, layout);
-  return canvas.element(layout.size, frame.heading.in(Lang::en));
+  Symbols symbols;
+  const Picture picture = BoardPainter(symbols, origin).draw(frame.scene);
+  return element("figure", svg_element(symbols, picture) +
+                               element("figcaption class=unseen", bilingual(frame.heading))) +
+         scores_html(frame.scene);
 }
 
 std::string replay_page(const Replay& replay, const PageStyle& style) {

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "view/page/document.hpp"
+#include "view/picture/board.hpp"
 #include "view/picture/replay.hpp"
 
 namespace gridstep {
@@ -18,7 +19,7 @@ std::string board_html(const Frame& frame, int origin);
 std::string replay_page(const Replay& replay, const PageStyle& style);
 
 /// The JSON that the page's script draws, safe to stand in a <script>. The types at the top of
-/// assets/board.js describe it. It holds slots and pixels, and no rules.
-std::string replay_data(const Replay& replay);
+/// assets/picture.js describe it. It holds display lists, and no rules.
+std::string replay_data(const Replay& replay, Symbols& symbols, BoardPainter& painter);
 
 }  // namespace gridstep

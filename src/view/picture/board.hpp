@@ -1,22 +1,37 @@
-// A scene on a canvas. page/assets/board.js draws the same in the browser.
+// The one place where a scene becomes a picture.
 #pragma once
 
 #include "view/picture/layout.hpp"
 
 namespace gridstep {
 
-/// How far a phase has got, from 0 to 1.
-struct Moment {
-  double progress = 1;
-  /// The scene is the one before a rotation, and its chosen box is on its way round.
-  bool is_turning = false;
+/// A mark as the legend shows it, in a square of side `legend_size`.
+struct LegendEntry {
+  Symbol symbol;
+  Message name;
 };
 
-void draw_board(Canvas& canvas, const Scene& scene, const Layout& layout, Moment moment = {});
+inline constexpr double legend_size = 26;
 
-/// Whether `after` is best shown by turning the chosen box of `before`, which must be all in view.
-bool turns_into(const Scene& before, const Scene& after);
-/// The slot from which the sprite glides. One that a box has carried does not.
-Cell start_slot(const Scene& scene, const Sprite& sprite);
+/// Draws the scenes of one replay, and remembers which marks it has used.
+class BoardPainter {
+ public:
+  BoardPainter(Symbols& symbols, int origin) : symbols_(symbols), origin_(origin) {}
+
+  Picture draw(const Scene& scene);
+  /// Of all that has been drawn.
+  const std::vector<LegendEntry>& legend() const { return legend_; }
+
+ private:
+  class Sheet;
+
+  /// What a sprite's symbol depends on: its piece and look, the cell's size, and the part drawn.
+  using Key = std::tuple<const Piece*, Look, double, int>;
+
+  Symbols& symbols_;
+  int origin_;
+  std::map<Key, std::size_t, std::less<>> known_;
+  std::vector<LegendEntry> legend_;
+};
 
 }  // namespace gridstep

@@ -1,27 +1,22 @@
-// How each shape looks. Every one differs in its form, and not only in its colour.
+// What each shape looks like. All of these are for a cell of side 1 about the origin.
 #pragma once
 
-#include <span>
-
-#include "engine/model/scene.hpp"
-#include "view/picture/canvas.hpp"
+#include "view/picture/picture.hpp"
 
 namespace gridstep {
 
-/// Figures in a cell of size 1 about the origin.
-using Icon = std::vector<Figure>;
+/// In a cell smaller than this many pixels, a piece is its outline alone.
+inline constexpr double smallest_detailed = 14;
 
-/// Below this size, a piece shows no number and no detail.
-inline constexpr double smallest_detailed = 12;
-
-std::span<const Icon> icons();
-/// A piece that carries a number, or is drawn small, is a plain outline.
-std::size_t icon_of(const Sprite& sprite, double size);
-/// How many cells wide a piece is drawn. On a crowded board the few that matter must stand out.
-double growth_of(Shape shape, double size);
-/// The mark on a square that has turned.
-std::size_t turn_icon();
-/// For the number on a piece.
-Paint number_paint(Shape shape);
+/// With its label and its facing, but without the value of a ground. Not for a body.
+Symbol icon_of(const Sprite& sprite, bool is_detailed);
+/// The value of a ground. It makes way where something else is in the cell.
+Symbol value_of(const Sprite& sprite, bool is_shared);
+/// A piece of several cells, about the centre of `sprite.at`.
+Symbol body_of(const Sprite& sprite, bool is_detailed);
+/// The pale ground of an area, for a cell that has no other.
+Symbol area_ground(Tint tint);
+/// Says that a square has turned.
+Symbol turn_icon();
 
 }  // namespace gridstep

@@ -1,25 +1,34 @@
 #pragma once
 
-#include "engine/model/scene.hpp"
-#include "view/picture/canvas.hpp"
+#include "view/picture/picture.hpp"
 
 namespace gridstep {
 
 /// Where a scene's slots lie in a picture. Its size depends on the board and the window alone, so
 /// it holds still during a replay.
-struct Layout {
+class Layout {
+ public:
   Layout(const Scene& scene, int origin);
 
-  Point corner_of(Cell slot) const { return corner + Point{slot.col * cell.x, slot.row * cell.y}; }
+  Point corner_of(Cell slot) const;
   Point centre_of(Cell slot) const { return corner_of(slot) + cell * 0.5; }
+  /// The slots must lie on one board.
+  Point size_of(Rect slots) const { return {slots.width() * cell.x, slots.height() * cell.y}; }
   double piece_size() const { return std::min(cell.x, cell.y); }
 
   Point size;
-  Point corner;  ///< Of the first slot.
   Point cell;
-  Cell slots;                 ///< How many there are.
-  std::vector<Label> labels;  ///< The numbers of the rows and columns.
-  std::vector<Rect> shaded;   ///< The slots of bands that stand for several lines.
+  Symbol ground;  ///< The empty boards, with their lines, numbers and titles.
+
+ private:
+  struct Board {
+    Rect slots;
+    Point corner;
+  };
+
+  void draw_board(const Scene& scene, const Board& board);
+
+  std::vector<Board> boards_;
 };
 
 }  // namespace gridstep

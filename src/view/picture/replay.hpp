@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/model/problem.hpp"
-#include "view/picture/paint.hpp"
 
 namespace gridstep {
 
@@ -9,27 +8,28 @@ namespace gridstep {
 struct Replay {
   const Problem* problem = nullptr;
   std::vector<Frame> frames;
-
-  /// A sprite for each kind of piece that appears.
-  std::vector<Sprite> legend() const;
+  std::optional<int> cut_after;  ///< The last turn that it shows, if the game has more.
 };
 
-struct PictureStyle {
-  Lang lang = Lang::en;
-  Theme theme = Theme::light;
+/// What to record.
+struct Selection {
+  TraceOptions range;
+  /// If either is given, the replay has these alone. Otherwise it says where it is cut, and ends on
+  /// the answer.
+  std::vector<int> turns;
+  std::vector<std::string> phases;
+
+  std::size_t most_frames = 6000;
+  std::size_t most_sprites =
+      1'200'000;  ///< As many as the most crowded game of a judge's size has.
+  /// Whether a run that passes those limits is cut there. If not, it is refused.
+  bool may_stop_early = true;
 };
 
-/// Keeps the frames of `turns`, or all if none is listed. Throws a Failure that names the options
-/// to use if they are too many to draw.
-Replay record_replay(const Problem& problem, Scanner& input, const TraceOptions& options,
-                     const std::vector<int>& turns, std::size_t most_frames);
+/// Throws a Failure that names the options to use, if the selection cannot be had.
+Replay record_replay(const Problem& problem, std::string_view input, const Selection& selection);
 
-/// "Second 3: the square turns (rule 5)"
-Message caption_of(const Frame& frame);
-/// The frame's sentences, with what the window or the bands leave out.
+/// The frame's sentences, with what a crowd or the window leaves out.
 std::vector<Event> narration_of(const Frame& frame, int origin);
-
-/// An SVG file with a panel for each frame: its caption, its board and its narration.
-std::string storyboard_svg(const Replay& replay, PictureStyle style);
 
 }  // namespace gridstep

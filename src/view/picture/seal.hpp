@@ -13,7 +13,7 @@ inline constexpr std::string_view blank_seal = "gridstep seal 0000000000000000";
 inline std::string sealed(std::string file) {
   const std::string_view label = blank_seal.substr(0, blank_seal.find('0'));
   const std::size_t at = file.rfind(label);
-  if (at == std::string::npos || file.size() - at > blank_seal.size() + 8) return "";
+  if (at == std::string::npos || file.size() - at > blank_seal.size() + 16) return "";
   const std::string digits = fingerprint(std::string_view(file).substr(0, at));
   return file.replace(at + label.size(), digits.size(), digits);
 }

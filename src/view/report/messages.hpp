@@ -113,7 +113,7 @@ inline constexpr Phrase wrong_layout{
     "The values are right, but the lines, spaces or punctuation differ.",
     "값은 맞지만 줄바꿈이나 공백, 기호가 다릅니다."};
 
-inline constexpr Phrase rule_and_id{"rule {0} ({1})", "규칙 {0} ({1})"};
+inline constexpr Phrase rule_and_cause{"Rule {0}: {1}", "규칙 {0}: {1}"};
 inline constexpr Phrase cause_unknown{"no known mistake", "원인 미상"};
 inline constexpr Phrase cause_is_chance{"its output varies", "출력이 매번 달라짐"};
 inline constexpr Phrase solution_column{"Solution", "풀이"};

@@ -8,20 +8,23 @@
 #include "core/unicode.hpp"
 #include "engine/search/compare.hpp"
 #include "view/report/messages.hpp"
+#include "view/text/writers.hpp"
 
 namespace gridstep {
 namespace {
 
 /// What a reader sees of a scene, without how its pieces got there.
 auto look_of(const Scene& scene) {
-  std::set<std::tuple<const Piece*, Cell, int>> sprites;
-  for (const Sprite& sprite : scene.sprites)
-    sprites.emplace(sprite.piece, sprite.at, sprite.number);
+  std::set<std::tuple<const Piece*, Cell, Look>> sprites;
+  for (const Sprite& sprite : scene.sprites) sprites.emplace(sprite.piece, sprite.at, sprite);
   std::set<Rect> boxes;
   for (const Box& box : scene.boxes) {
-    if (box.style != BoxStyle::previous) boxes.insert(box.rect);
+    if (box.style() != BoxStyle::previous) boxes.insert(box.rect);
   }
-  return std::pair(sprites, boxes);
+  std::vector<std::string> figures{totals_text(scene).in(Lang::en)};
+  for (const std::vector<Message>& row : scene.scores.table)
+    figures.push_back(join(row, " ").in(Lang::en));
+  return std::tuple(sprites, boxes, figures);
 }
 
 /// Whether the counterexample sets off some mistake that was named.
@@ -157,14 +160,14 @@ Message cause_summary(const Report& report) {
   if (report.trouble) return *report.trouble;
   std::vector<Message> causes;
   for (const Diagnosis& diagnosis : report.finding.diagnoses.mistakes) {
-    causes.push_back(diagnosis.rule == 0 ? diagnosis.id
-                                         : say::rule_and_id(diagnosis.rule, diagnosis.id));
+    const Message cause = first_sentence(diagnosis.explanation);
+    causes.push_back(diagnosis.rule == 0 ? cause : say::rule_and_cause(diagnosis.rule, cause));
   }
-  for (const Hint& hint : hints_of(report)) causes.emplace_back(hint.id);
+  for (const Hint& hint : hints_of(report)) causes.push_back(first_sentence(hint.text));
   if (report.finding.is_by_chance) return say::cause_is_chance;
   if (report.passed()) return join(report.finding.warnings, " ");
   if (causes.empty() && report.crash) return shortened(printable_line(report.crash->cause), 60);
-  return causes.empty() && report.finding.counterexample ? say::cause_unknown : join(causes, ", ");
+  return causes.empty() && report.finding.counterexample ? say::cause_unknown : join(causes, " ");
 }
 
 std::vector<Frame> frames_of(const Problem& problem, const Case& input,

@@ -3,7 +3,7 @@
 #include "core/unicode.hpp"
 #include "engine/search/compare.hpp"
 #include "view/page/viewer.hpp"
-#include "view/picture/svg_canvas.hpp"
+#include "view/picture/svg.hpp"
 #include "view/report/messages.hpp"
 #include "view/text/messages.hpp"
 
@@ -127,8 +127,7 @@ std::string wrong_turn_html(const Report& report, const Counterexample& found,
   if (!report.has_wrong_turn()) return "";
   const int turn = turn_to_show(*report.problem, found);
   const TraceOptions options{std::max(0, turn - turns_around), turn + turns_around};
-  const Replay replay{report.problem,
-                      frames_of(*report.problem, *found.shrunk.trial.input, options)};
+  const Replay replay = record_replay(*report.problem, found.shrunk.trial.input->text(), {options});
   const auto opening = std::ranges::find(replay.frames, turn, &Frame::turn);
   std::string html = said("h3", say::wrong_turn(found.first_wrong_turn));
   for (const Message& note : wrong_turn_notes(found, turn)) html += said("p", note);

@@ -150,10 +150,12 @@ class ReportWriter {
   }
 
   std::string boards(const Divergence& divergence, int number) const {
-    const auto side = [this](const Phrase& label, const std::optional<Frame>& frame,
-                             const Phrase& otherwise) {
+    const TextStyle half{style_.lang, style_.colour, style_.width / 2 - 4};
+    const auto side = [&](const Phrase& label, const std::optional<Frame>& frame,
+                          const Phrase& otherwise) {
       return style_.paint(Ink::faint, label) + "\n" +
-             (frame ? scene_text(frame->scene, report_.problem->origin, style_)
+             (frame ? scene_text(frame->scene, report_.problem->origin, half) +
+                          scores_text(frame->scene, half)
                     : style_.paragraph(otherwise));
     };
 

@@ -17,9 +17,21 @@ Json boxes_json(const Scene& scene, int origin) {
   Json boxes = Json::array();
   for (const Box& box : scene.boxes) {
     boxes.push_back(rect_json(box.rect, origin));
-    boxes.back()["style"] = name_of(box.style);
+    boxes.back()["style"] = name_of(box.style());
   }
   return boxes;
+}
+
+/// Those parts of a scene that only some games have.
+void add_extras(Json& json, const Scene& scene, int origin, Lang lang) {
+  for (const auto& [rect, title] : scene.panels)
+    json["panels"].emplace_back(rect_json(rect, origin))["title"] = title->in(lang);
+  for (const auto& [name, value] : scene.scores.totals)
+    json["totals"].push_back({{"name", name->in(lang)}, {"value", value}});
+  for (const std::vector<Message>& row : scene.scores.table) {
+    Json& cells = json["table"].emplace_back();
+    for (const Message& cell : row) cells.push_back(cell.in(lang));
+  }
 }
 
 Json events_json(const Frame& frame, int origin, Lang lang) {
@@ -47,6 +59,7 @@ std::string frame_json_line(const Frame& frame, int origin, Lang lang) {
                    {"cols", axis_json(scene.cols, origin)},
                    {"sprites", sprites_json(scene, origin)},
                    {"boxes", boxes_json(scene, origin)}};
+  add_extras(json["scene"], scene, origin, lang);
   if (!frame.answer.empty()) json["answer"] = frame.answer;
   return json_line(json);
 }

@@ -15,7 +15,7 @@ std::string filled_to(std::string_view line, std::size_t width) {
 }  // namespace
 
 std::string TextStyle::paint(Ink ink, const Message& text) const {
-  constexpr std::array codes{"0", "1", "2", "1;31", "1;32", "1;33", "1;34", "1;36"};
+  constexpr std::array codes{"0", "1", "2", "1;31", "1;32", "1;33", "1;34", "1;35", "1;36"};
   if (!colour || ink == Ink::plain) return text.in(lang);
   return "\x1b[" + (codes.at(static_cast<std::size_t>(ink)) + ("m" + text.in(lang))) + "\x1b[0m";
 }
@@ -50,6 +50,20 @@ std::string TextStyle::table(const std::vector<std::vector<Message>>& rows,
     lines.erase(lines.find_last_not_of(" \n") + 1) += '\n';
   }
   return lines;
+}
+
+std::string flowed(const std::vector<std::string>& blocks, std::size_t width) {
+  std::string done;
+  std::string row;
+  for (const std::string& block : blocks) {
+    std::string wider = row.empty() ? block : side_by_side(row, block);
+    if (block_width(wider) > width) {
+      done += row;
+      wider = block;
+    }
+    row = std::move(wider);
+  }
+  return done + row;
 }
 
 std::string indented(std::string_view lines, std::string_view indent) {

@@ -9,7 +9,7 @@
 
 namespace gridstep {
 
-enum class Ink { plain, bold, faint, red, green, yellow, blue, cyan };
+enum class Ink { plain, bold, faint, red, green, yellow, blue, magenta, cyan };
 
 struct TextStyle {
   Lang lang = Lang::en;
@@ -27,6 +27,8 @@ struct TextStyle {
 /// The columns that the widest line takes, with or without colour.
 std::size_t block_width(std::string_view lines);
 std::string side_by_side(std::string_view left, std::string_view right);
+/// Side by side, as many as fit the width, and the rest below.
+std::string flowed(const std::vector<std::string>& blocks, std::size_t width);
 std::string indented(std::string_view lines, std::string_view indent);
 
 }  // namespace gridstep

@@ -12,6 +12,16 @@ namespace gridstep {
 /// Which part of the board is in view; empty if all of it is.
 Message window_text(const Scene& scene, int origin);
 
+std::vector<Event> changes_first(std::vector<Event> events);
+/// "Steps: 7 · Runners left: 2"
+Message totals_text(const Scene& scene);
+/// The totals and the table.
+std::string scores_text(const Scene& scene, const TextStyle& style);
+
+/// "@2" for runner 2, "Rx3" for three robots, "P1>" for player 1 who faces right.
+std::string sprite_text(const Sprite& sprite);
+/// Brackets that overlap cannot be read, so such faint boxes are left to the narration.
+std::vector<Box> boxes_in_text(const Scene& scene);
 /// The board with its row and column numbers. Brackets mark a box, so colour is not needed.
 std::string scene_text(const Scene& scene, int origin, const TextStyle& style);
 
@@ -28,7 +38,7 @@ class FrameWriter {
 
   int origin_;
   TextStyle style_;
-  std::set<const Piece*> explained_;
+  std::set<std::string_view> explained_;
 };
 
 /// One line of `trace --json`, as docs/commands.md describes it.

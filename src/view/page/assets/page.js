@@ -20,23 +20,35 @@ const KEY_ACTIONS = {
   "-": "slower",
 };
 
-/** The one that fills most of the screen, if any is in sight. */
+/** The one whose board is most in sight, if a third of any is. */
 function viewerInSight() {
-  const heights = viewers.map(({ root }) => {
-    const { top, bottom } = root.getBoundingClientRect();
-    return Math.min(bottom, innerHeight) - Math.max(top, 0);
+  const shares = viewers.map(({ board }) => {
+    const { top, bottom, height } = board.canvas.getBoundingClientRect();
+    return (Math.min(bottom, innerHeight) - Math.max(top, 0)) / Math.min(height, innerHeight);
   });
-  return viewers[heights.indexOf(Math.max(1, ...heights))];
+  return viewers[shares.indexOf(Math.max(1 / 3, ...shares))];
+}
+
+/** A control keeps the focus after a click, but only one reached by Tab should keep the keys. */
+let focusCameByPointer = false;
+
+function dropPointerFocus() {
+  if (focusCameByPointer && document.activeElement instanceof HTMLElement)
+    document.activeElement.blur();
 }
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
+  if (event.key === "Tab") focusCameByPointer = false;
   const target = /** @type {Element} */ (event.target);
-  const ownsKey = target.matches(event.key === " " ? "button, select, summary" : "select");
+  const owners = event.key === " " ? "button, select, summary" : "select, .turn";
+  const ownsKey = !focusCameByPointer && target.matches(owners);
   if (ownsKey || event.ctrlKey || event.metaKey || event.altKey) return;
   const action = (event.shiftKey && KEY_ACTIONS[`Shift+${event.key}`]) || KEY_ACTIONS[event.key];
+  if (!action) return;
+  dropPointerFocus();
   const viewer = viewerInSight();
-  if (!action || !viewer) return;
+  if (!viewer) return;
   event.preventDefault();
   viewer.actions[action]();
 }
@@ -69,6 +81,8 @@ function switchTheme() {
 
 function switchLanguage() {
   document.documentElement.lang = document.documentElement.lang === "ko" ? "en" : "ko";
+  document.title = /** @type {HTMLElement} */ (document.querySelector("h1")).innerText;
+  redrawAll();
 }
 
 /** @param {Element} button */
@@ -87,6 +101,12 @@ async function copyBeside(button) {
 }
 
 addEventListener("keydown", onKey);
+addEventListener("pointerdown", () => (focusCameByPointer = true));
+addEventListener("scroll", () => {
+  // These two would take the keys that should scroll.
+  if (document.activeElement?.matches("select, [type=range]") && !viewerInSight())
+    dropPointerFocus();
+});
 addEventListener("hashchange", followLink);
 addEventListener("step", keepAddress);
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", redrawAll);

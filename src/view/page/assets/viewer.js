@@ -1,5 +1,5 @@
 // One replay: its position, its controls and its narration.
-/* global BoardView */
+/* global PictureView */
 /* exported Viewer */
 
 const GLIDE_MS = 450;
@@ -19,16 +19,19 @@ class Viewer {
     /** @type {Replay} */
     this.replay = JSON.parse(this.part("script").textContent ?? "");
     this.frames = this.replay.frames;
-    this.board = new BoardView(/** @type {HTMLCanvasElement} */ (this.part("canvas")), this.replay);
-    this.slider = /** @type {HTMLInputElement} */ (this.part("input"));
+    this.board = new PictureView(
+      /** @type {HTMLCanvasElement} */ (this.part("canvas")),
+      this.replay,
+    );
+    this.slider = /** @type {HTMLInputElement} */ (this.part("[type=range]"));
+    this.turnField = /** @type {HTMLInputElement} */ (this.part(".turn"));
     this.speed = /** @type {HTMLSelectElement} */ (this.part("select"));
     this.playIcon = this.part("[data-action=play] path").getAttribute("d") ?? "";
     this.step = 0;
     this.progress = 1;
     this.isPlaying = false;
     this.animation = 0;
-    /** @type {Pair[]} */
-    this.pointedAt = [];
+    this.pointedAt = "";
     /** @type {Record<string, () => void>} */
     this.actions = {
       first: () => this.jump(0),
@@ -58,6 +61,8 @@ class Viewer {
   connect() {
     this.slider.max = String(this.lastStep);
     this.slider.addEventListener("input", () => this.jump(this.slider.valueAsNumber));
+    this.turnField.addEventListener("focus", () => this.turnField.select());
+    this.turnField.addEventListener("change", () => this.goToTypedTurn());
     for (const button of this.root.querySelectorAll("button")) {
       button.addEventListener("click", this.actions[button.dataset.action ?? ""]);
     }
@@ -78,6 +83,13 @@ class Viewer {
   turnStart(step) {
     while (step > 0 && this.frames[step - 1].turn === this.frames[step].turn) --step;
     return step;
+  }
+
+  /** To that turn, or to the nearest that the replay has. */
+  goToTypedTurn() {
+    const turn = Number.parseInt(this.turnField.value);
+    const gaps = this.frames.map((frame) => Math.abs(frame.turn - turn));
+    this.jump(Number.isNaN(turn) ? this.step : gaps.indexOf(Math.min(...gaps)));
   }
 
   nextTurn() {
@@ -115,7 +127,7 @@ class Viewer {
   show(step, glides = false) {
     cancelAnimationFrame(this.animation);
     this.step = Math.max(0, Math.min(this.lastStep, step));
-    this.pointedAt = [];
+    this.pointedAt = "";
     this.narrate(this.frames[this.step]);
     const moves = glides && !matchMedia("(prefers-reduced-motion: reduce)").matches;
     const start = performance.now();
@@ -138,11 +150,11 @@ class Viewer {
 
   draw(progress = this.progress) {
     this.progress = progress;
-    this.board.draw(this.step, progress, this.pointedAt);
+    this.board.draw(this.frames[this.step], progress, this.pointedAt);
   }
 
   refresh() {
-    this.board.forgetPictures();
+    this.board.forgetStamps();
     this.draw();
   }
 
@@ -157,6 +169,9 @@ class Viewer {
     this.part(".link").setAttribute("href", this.link);
     this.part("h3").replaceChildren(...inBothLanguages(frame.heading));
     this.part(".events").replaceChildren(...frame.events.map((event) => this.eventItem(event)));
+    this.turnField.value = String(frame.turn);
+    this.part(".totals").replaceChildren(...inBothLanguages(frame.totals));
+    this.part(".scores").replaceChildren(...frame.table.map((row, at) => this.tableRow(row, at)));
     this.part(".answer").hidden = frame.answer === "";
     this.part(".answer pre").textContent = frame.answer;
     this.root.querySelectorAll(".rule").forEach((card, at) => {
@@ -164,17 +179,29 @@ class Viewer {
     });
   }
 
+  /** A row that differs from the last step's stands out. @param {number} row @param {number} at */
+  tableRow(row, at) {
+    const line = document.createElement("tr");
+    line.classList.toggle("changed", row !== (this.frames[this.step - 1]?.table[at] ?? row));
+    for (const words of this.replay.rows[row]) {
+      line
+        .appendChild(document.createElement(at === 0 ? "th" : "td"))
+        .append(...inBothLanguages(words));
+    }
+    return line;
+  }
+
   /** Pointing at a sentence rings its cells. @param {Happening} event */
   eventItem(event) {
     const item = Object.assign(document.createElement("li"), { className: event.kind });
     item.append(...inBothLanguages(event.text));
-    /** @type {(slots: Pair[]) => () => void} */
-    const pointAt = (slots) => () => {
-      this.pointedAt = slots;
+    /** @type {(items: string) => () => void} */
+    const pointAt = (items) => () => {
+      this.pointedAt = items;
       this.draw();
     };
-    item.addEventListener("mouseenter", pointAt(event.slots));
-    item.addEventListener("mouseleave", pointAt([]));
+    item.addEventListener("mouseenter", pointAt(event.items));
+    item.addEventListener("mouseleave", pointAt(""));
     return item;
   }
 }

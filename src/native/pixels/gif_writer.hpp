@@ -11,7 +11,7 @@ struct st_gif;
 
 namespace gridstep {
 
-/// Encodes frames in the theme's colours, and in mixtures of any two for smooth edges.
+/// Encodes frames in the theme's colours, and in mixtures of them for smooth edges.
 class GifWriter {
  public:
   GifWriter(int width, int height, Theme theme);

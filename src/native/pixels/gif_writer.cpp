@@ -1,21 +1,30 @@
-#include "native/gif/gif_writer.hpp"
+#include "native/pixels/gif_writer.hpp"
 
 #include <cgif.h>
 
 #include <algorithm>
 #include <new>
 
-#include "native/gif/pixel_canvas.hpp"
-
 namespace gridstep {
 namespace {
 
+std::uint32_t mixed(std::uint32_t under, std::uint32_t over, int quarters) {
+  std::uint32_t colour = 0;
+  for (const int shift : {0, 8, 16})
+    colour |= ((under >> shift & 0xFF) * (4 - quarters) + (over >> shift & 0xFF) * quarters) / 4
+              << shift;
+  return colour;
+}
+
+/// Each colour, and its way to the paper and to the text, which is where most edges are.
 std::vector<std::uint32_t> palette_of(Theme theme) {
-  static_assert(swatches.size() * swatches.size() < 255, "one entry must stay for transparency");
+  static_assert(7 * swatches.size() < 255, "one entry must stay for transparency");
   std::vector<std::uint32_t> palette;
-  for (const Swatch& under : swatches) {
-    for (const Swatch& over : swatches) {
-      palette.push_back(mixed(under.in(theme), over.in(theme), 1.0 / 3));
+  for (const Swatch& own : swatches) {
+    palette.push_back(own.in(theme));
+    for (const Paint other : {Paint::paper, Paint::text}) {
+      for (const int quarters : {1, 2, 3})
+        palette.push_back(mixed(own.in(theme), swatch_of(other).in(theme), quarters));
     }
   }
   return palette;
@@ -75,7 +84,7 @@ std::uint8_t GifWriter::nearest(std::uint32_t colour) {
 
 void GifWriter::add(std::span<const std::uint32_t> pixels, int centiseconds) {
   std::vector<std::uint8_t> indices(pixels.size());
-  for (std::size_t at = 0; at < pixels.size(); ++at) indices[at] = nearest(pixels[at]);
+  for (std::size_t at = 0; at < pixels.size(); ++at) indices[at] = nearest(pixels[at] & 0xFFFFFF);
   CGIF_FrameConfig frame{
       .pImageData = indices.data(),
       .genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW,
