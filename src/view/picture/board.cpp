@@ -9,6 +9,8 @@
 namespace gridstep {
 namespace {
 
+constexpr double smallest_numbered = 20;
+
 /// From the bottom up.
 enum Layer { floors, bodies, grounds, marks, values, trails, things, boxes, layer_count };
 
@@ -52,14 +54,14 @@ Symbol trail(Point back, double size, Tint tint) {
 }
 
 /// On a large board the few pieces that matter get a ring, and a size that can be seen.
-Symbol made_findable(const Symbol& icon, Tint tint) {
+Symbol made_findable(const Symbol& icon, Tint tint, double size) {
   Symbol found;
   for (const auto& [radius, paint] : {std::pair(2.5, Paint::paper), {1.25, paint_of(tint)}}) {
     Figure& ring = found.figures.emplace_back(Figure{{}, radius, paint});
     for (int degrees = 0; degrees <= 360; degrees += 15)
-      ring.points.push_back(rotated({12, 0}, degrees));
+      ring.points.push_back(rotated({std::max(12.0, 2.2 * size), 0}, degrees));
   }
-  found.include(icon, 10);
+  found.include(icon, std::max(10.0, size));
   return found;
 }
 
@@ -188,11 +190,11 @@ class BoardPainter::Sheet {
     const bool is_rare = shape == Shape::hero || shape == Shape::goal || shape == Shape::cross ||
                          shape == Shape::ball;
     if (is_rare && size_ < smallest_detailed)
-      return made_findable(icon_of(sprite, false), sprite.tint());
-    // A number is worth more than the picture around it.
-    const bool has_room = is_detailed() || (size_ >= 10 && !sprite.label.empty());
-    return enlarged(icon_of(sprite, has_room),
-                    size_ * share * (is_thing(shape) && !is_detailed() ? 1.25 : 1));
+      return made_findable(icon_of(sprite, false), sprite.tint(), size_);
+    // A piece must carry its number, even where it then covers some of its neighbours.
+    if (is_thing(shape) && !sprite.label.empty() && size_ >= 8 && size_ < smallest_numbered)
+      return enlarged(icon_of(sprite, true), smallest_numbered);
+    return enlarged(icon_of(sprite, is_detailed()), size_ * share * (is_thing(shape) && !is_detailed() ? 1.25 : 1));
   }
 
   void draw_sprite(const Sprite& sprite, bool is_in_last_stack) {
@@ -201,7 +203,7 @@ class BoardPainter::Sheet {
     if (shape == Shape::body) {
       explain_sprite(sprite);
       return layers_[bodies].push_back(item_for(
-          sprite, painter_.symbols_.index_of(enlarged(body_of(sprite, is_detailed()), size_))));
+          sprite, painter_.symbols_.index_of(enlarged(body_of(sprite, size_ >= 24), size_))));
     }
     Item item = item_for(sprite, symbol_for(sprite, 0, [&] { return sized(sprite, 1); }));
     if (shape == Shape::blast) item.scale = {0.3, 0.3};

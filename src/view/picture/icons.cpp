@@ -163,7 +163,7 @@ Symbol value_of(const Sprite& sprite, bool is_shared) {
   return value;
 }
 
-Symbol body_of(const Sprite& sprite, bool is_detailed) {
+Symbol body_of(const Sprite& sprite, bool is_roomy) {
   const std::set<Cell> cells(sprite.cells.begin(), sprite.cells.end());
   const auto has_row = [&cells](Cell first, int width) {
     int count = 0;
@@ -192,7 +192,7 @@ Symbol body_of(const Sprite& sprite, bool is_detailed) {
   if (!sprite.label.empty()) {
     Label label = centred(sprite.label, 0.5, Paint::text, {-0.16, -0.16});
     label.size = std::min(label.size, 0.38);
-    if (!is_detailed) label = centred(sprite.label, 0.8, Paint::text);
+    if (!is_roomy) label = {sprite.label, {}, 0.8, Anchor::middle};
     body.labels.push_back(label);
   }
   return body;
