@@ -26,14 +26,21 @@ int play_game(Simulation& game, const Run::Setup& setup) {
 KitCase::KitCase(const Blueprint& blueprint, Record input)
     : blueprint_(blueprint), input_(std::move(input)) {
   const std::unique_ptr<Simulation> game = blueprint.definition.start(input_);
-  play_game(*game, {.turns = input_.turns(), .log = &log_});
+  turns_played_ = play_game(*game, {.turns = input_.turns(), .log = &log_});
   answer_ = game->answer();
 }
 
 CasePtr KitCase::if_legal(const Blueprint& blueprint, Record input) {
   if (!blueprint.input_rules().allow(input)) return nullptr;
-  auto made = std::make_shared<KitCase>(blueprint, std::move(input));
-  return made->not_from_judge() ? nullptr : made;
+  const auto is_avoided = blueprint.definition.is_avoided;
+  try {
+    auto made = std::make_shared<KitCase>(blueprint, std::move(input));
+    const bool is_unfit =
+        made->not_from_judge() || (is_avoided != nullptr && is_avoided(made->input()));
+    return is_unfit ? nullptr : made;
+  } catch (const Unplayable&) {
+    return nullptr;
+  }
 }
 
 std::string KitCase::text() const {
@@ -41,12 +48,15 @@ std::string KitCase::text() const {
   return call ? call->write(input_) : input_.text();
 }
 
-/// A game with no count of turns cannot be cut, and so counts as one turn.
-int KitCase::turns() const { return blueprint_.format.has_turns() ? input_.turns() : 1; }
+int KitCase::turns() const {
+  if (blueprint_.format.has_turns()) return input_.turns();
+  return blueprint_.definition.cut != nullptr ? std::max(1, turns_played_ - 1) : 0;
+}
 
 CasePtr KitCase::with_turns(int count) const {
   Record cut = input_;
   cut.set_turns(count);
+  if (blueprint_.definition.cut != nullptr) blueprint_.definition.cut(cut, count);
   return std::make_shared<KitCase>(blueprint_, std::move(cut));
 }
 

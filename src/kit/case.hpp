@@ -21,7 +21,7 @@ class KitCase : public Case {
   /// Plays the game once. `input` must pass the blueprint's input rules.
   KitCase(const Blueprint& blueprint, Record input);
 
-  /// Null if the judge could not give it.
+  /// Null if the judge could not give it, or if it is better left out.
   static CasePtr if_legal(const Blueprint& blueprint, Record input);
   /// A problem is only ever handed the cases that it made.
   static const KitCase& of(const Case& made) { return static_cast<const KitCase&>(made); }
@@ -29,6 +29,8 @@ class KitCase : public Case {
   const Blueprint& blueprint() const { return blueprint_; }
   const Record& input() const { return input_; }
   const std::optional<Message>& not_from_judge() const { return log_.not_from_judge; }
+
+  int turns_played() const { return turns_played_; }
 
   std::string text() const override;
   std::string program_input() const override { return input_.text(); }
@@ -47,6 +49,7 @@ class KitCase : public Case {
   Record input_;
   RunLog log_;
   std::string answer_;
+  int turns_played_;
 };
 
 /// Plays `game` with this setup, and gives the last turn that was played.

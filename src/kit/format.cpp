@@ -27,12 +27,13 @@ std::vector<std::string_view> format_words(std::string_view line) {
 /// Adds one line of the text to a format.
 class FormatLine {
  public:
-  FormatLine(Format& format, std::string_view line, int number)
-      : format_(format), words_(format_words(line)), number_(number) {}
+  FormatLine(Format& format, std::string_view line, int number, bool has_grid)
+      : format_(format), words_(format_words(line)), number_(number), has_grid_(has_grid) {}
 
   void read() {
     if (words_.empty()) return;
     if (take("turns")) return read_turns();
+    if (take("sides")) return read_sides();
     Section& section = format_.sections.emplace_back();
     if (peek().ends_with(':')) read_shape(section);
     for (bool more = true; more; more = take(",")) read_column(section);
@@ -76,6 +77,17 @@ class FormatLine {
     format_.turn_count = format_.find_value(name);
     if (!format_.turn_count) format_.turn_list = earlier_list(name);
     format_.turns_go_backwards = take("backwards");
+    if (!peek().empty()) refuse(say::end_of_line, peek());
+  }
+
+  Place earlier_number(std::string_view name) const {
+    const std::optional<Place> number = format_.find_value(name);
+    if (!number) refuse(say::an_earlier_number, name);
+    return *number;
+  }
+
+  void read_sides() {
+    format_.board = {earlier_number(next()), earlier_number(next())};
     if (!peek().empty()) refuse(say::end_of_line, peek());
   }
 
@@ -139,7 +151,7 @@ class FormatLine {
     column.is_on_empty = take("empty");
     column.is_distinct = take("distinct");
     column.is_apart = take("apart");
-    if (column.is_on_empty && !format_.first_grid()) refuse(say::an_earlier_grid, "empty");
+    if (column.is_on_empty && !has_grid_) refuse(say::a_grid, "empty");
   }
 
   Range range(std::string_view word) const {
@@ -175,10 +187,8 @@ class FormatLine {
     const auto [end, error] = std::from_chars(factor.begin(), factor.end(), value);
     if (error == std::errc() && end == factor.end()) {
       product.factor *= value;
-    } else if (const std::optional<Place> number = format_.find_value(factor)) {
-      product.numbers.push_back(*number);
     } else {
-      refuse(say::an_earlier_number, factor);
+      product.numbers.push_back(earlier_number(factor));
     }
   }
 
@@ -186,10 +196,17 @@ class FormatLine {
   std::vector<std::string_view> words_;
   std::size_t at_ = 0;
   int number_;
+  bool has_grid_;  // Anywhere in the format.
 };
+
+bool is_grid_line(std::string_view line) {
+  const std::vector<std::string_view> words = format_words(line);
+  return words.size() > 1 && words[0].ends_with(':') && words[1] == "grid";
+}
 
 /// Whether `number` bounds the rows (axis 0) or the columns (axis 1) of a grid or a cell.
 bool bounds_axis(const Format& format, Place number, std::size_t axis) {
+  if (format.board) return format.board->at(axis) == number;
   return std::ranges::any_of(format.sections, [=](const Section& section) {
     if (section.shape == Section::Shape::grid)
       return (axis == 0 ? section.count.high : section.cols).name() == number;
@@ -214,7 +231,9 @@ std::optional<Place> Formula::first_number() const {
 
 Format::Format(std::string_view text) {
   int number = 0;
-  for (const std::string_view line : split_lines(text)) FormatLine(*this, line, ++number).read();
+  const std::vector<std::string_view> lines = split_lines(text);
+  const bool has_grid = std::ranges::any_of(lines, is_grid_line);
+  for (const std::string_view line : lines) FormatLine(*this, line, ++number, has_grid).read();
   if (sections.empty())
     throw Failure(say::bad_format(1, say::expected_found(say::a_new_name, say::end_of_input)));
 }

@@ -2,6 +2,7 @@
 // docs/adding-a-problem.md describes that text.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -91,7 +92,9 @@ struct Format {
   std::optional<Place> turn_count;
   std::optional<int> turn_list;
   bool turns_go_backwards = false;  ///< The first turn uses the last entry of the list.
-  int origin = 1;                   ///< The number of the first row and column.
+  /// The rows and columns of a board that no grid or cell of the input shows.
+  std::optional<std::array<Place, 2>> board;
+  int origin = 1;  ///< The number of the first row and column.
 
   std::optional<int> find_section(std::string_view name) const;
   /// A value that stands on a single line.

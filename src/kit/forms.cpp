@@ -7,16 +7,20 @@
 namespace gridstep {
 namespace {
 
-/// Gives the answer. A variant that steps off its board crashes, as a real solution would, and
-/// prints nothing. An empty `start` stands for the problem's own rules.
+/// Gives the answer. A variant that steps off its board, gets stuck or never ends prints nothing,
+/// as a real solution would. An empty `start` stands for the problem's own rules.
 std::string play_variant(const KitCase& made, const Record& input, const Start& start,
                          const Fork& fork, const Audience* audience = nullptr) {
+  const bool has_count = input.format().has_turns();
+  const int turns = has_count ? input.turns() : 2 * made.turns_played() + 20;
   try {
     const std::unique_ptr<Simulation> game =
         (start ? start : made.blueprint().definition.start)(input);
-    play_game(*game, {.turns = input.turns(), .fork = fork, .audience = audience});
-    return game->answer();
+    const int played = play_game(*game, {.turns = turns, .fork = fork, .audience = audience});
+    return has_count || played < turns ? game->answer() : "";
   } catch (const std::out_of_range&) {
+    return "";
+  } catch (const Unplayable&) {
     return "";
   }
 }
@@ -75,6 +79,13 @@ std::vector<Form> wrong_tie_breaks(TieBreak keys) {
     if (key > 1) forms.push_back(wrong_key(keys, Fork::Change::swap_keys, key - 1));
     if (key + 1 < std::ssize(keys)) forms.push_back(wrong_key(keys, Fork::Change::drop_key, key));
   }
+  const auto has_tie = [keys](const Case& made) {
+    return std::ranges::any_of(made.situations(), [keys](const Situation& situation) {
+      return std::ranges::any_of(keys.subspan(1),
+                                 [&](const Note& key) { return &key == situation.note; });
+    });
+  };
+  forms.push_back({Evidence::necessity, has_tie});
   return forms;
 }
 
@@ -89,6 +100,9 @@ Form when(const InputTest& test, Form form) {
   form.situation = [test](const Case& made) { return test(KitCase::of(made).input()); };
   return form;
 }
+
+Form only_when(const Note& happens) { return when(happens, {Evidence::necessity}); }
+Form only_when(const InputTest& test) { return when(test, {Evidence::necessity}); }
 
 Form by_output(Form form) {
   form.evidence = Evidence::same_output;

@@ -33,6 +33,11 @@ template <typename Game>
 Form playing() {
   return playing(start_game<Game>);
 }
+/// The same, for a subclass whose constructor takes these after the input.
+template <typename Game, typename... Settings>
+Form playing_with(Settings... settings) {
+  return playing([=](const Record& input) { return std::make_unique<Game>(input, settings...); });
+}
 /// The right rules, on an input that was read wrongly.
 Form misreading(const std::function<void(Record&)>& change);
 /// A variant that is known only by what it prints.
@@ -41,13 +46,17 @@ Form printing(const std::function<std::string(const Record&)>& output);
 Form misprinting(const std::function<std::string(std::string answer)>& change);
 
 Form wrong_key(TieBreak keys, Fork::Change change, int key);
-/// Each key but the first reversed, swapped with the next, and dropped.
+/// Each key but the first reversed, swapped with the next, and dropped; and any failure that needs
+/// such a tie.
 std::vector<Form> wrong_tie_breaks(TieBreak keys);
 
 /// Any failure where this happens, as suits solutions that crash or differ among themselves. With
 /// `form`, it narrows that one to such inputs.
 Form when(const Note& happens, Form form = {});
 Form when(const InputTest& test, Form form = {});
+/// Failures only where this happens, however few. It suits a mistake with too many forms to list.
+Form only_when(const Note& happens);
+Form only_when(const InputTest& test);
 /// Only the variant's very output counts, and no other failure.
 Form by_output(Form form);
 

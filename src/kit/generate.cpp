@@ -56,6 +56,7 @@ class InputMaker {
       }
       for (const Column& column : section.columns) fill_column(index, column);
     }
+    for (const Slot slot : input_.slots(Column::Kind::cell)) input_.clear_under(slot);
     return std::move(input_);
   }
 
@@ -138,7 +139,6 @@ class InputMaker {
     }
     input_.set(slot, cell);
     taken_.insert(cell);
-    input_.clear_under(slot);
   }
 
   const Format& format_;
@@ -183,6 +183,17 @@ void nudge_grid(Record& input, int index, Random& random) {
   if (area.contains(to)) std::swap(table.at(from.row, from.col), table.at(to.row, to.col));
 }
 
+std::vector<Generator> for_each_size(
+    const std::function<Record(const Format&, Random&, Size)>& make) {
+  const auto generator = [&make](std::string_view name, Size size, int count) {
+    return Generator{name, size, count, [=](const Format& format, Random& random) {
+                       return make(format, random, size);
+                     }};
+  };
+  return {generator("tiny", Size::tiny, 100), generator("small", Size::small, 200),
+          generator("large", Size::large, 24), generator("max", Size::max, 2)};
+}
+
 }  // namespace
 
 Record random_input(const Format& format, Random& random, Size size, const Given& given) {
@@ -190,15 +201,21 @@ Record random_input(const Format& format, Random& random, Size size, const Given
 }
 
 std::vector<Generator> usual_generators(void (*arrange)(Record&, Random&)) {
-  const auto generator = [arrange](std::string_view name, Size size, int count) {
-    return Generator{name, size, count, [=](const Format& format, Random& random) {
-                       Record input = random_input(format, random, size);
-                       if (arrange != nullptr) arrange(input, random);
-                       return input;
-                     }};
-  };
-  return {generator("tiny", Size::tiny, 100), generator("small", Size::small, 200),
-          generator("large", Size::large, 40), generator("max", Size::max, 4)};
+  return for_each_size([arrange](const Format& format, Random& random, Size size) {
+    Record input = random_input(format, random, size);
+    if (arrange != nullptr) arrange(input, random);
+    return input;
+  });
+}
+
+std::vector<Generator> own_generators(Record (*make)(const Format&, Random&, Size)) {
+  return for_each_size(make);
+}
+
+std::vector<Cell> shuffled_cells(Rect area, Random& random) {
+  std::vector<Cell> cells = cells_of(area);
+  random.shuffle(cells);
+  return cells;
 }
 
 void mix_in(Generator& generator, int percent, Record (*other)(const Format&, Random&)) {

@@ -25,6 +25,12 @@ struct Generator {
 /// One for each size. `arrange` may give each random input the structure that its problem needs.
 std::vector<Generator> usual_generators(void (*arrange)(Record&, Random&) = nullptr);
 
+/// The same, for a problem whose inputs are all made by `make`.
+std::vector<Generator> own_generators(Record (*make)(const Format&, Random&, Size));
+
+/// The cells of `area` in a random order, to take different ones from.
+std::vector<Cell> shuffled_cells(Rect area, Random& random);
+
 /// Lets `other` make that share of the generator's inputs. Probes come from the tiny generator
 /// alone, so this is how a mistake that needs a large input gets some.
 void mix_in(Generator& generator, int percent, Record (*other)(const Format&, Random&));

@@ -12,7 +12,7 @@ namespace gridstep {
 
 /// CodeTree does not state its limits, so these are ours.
 inline constexpr Allowance codetree_allowance{
-    .cpu_seconds = 1, .megabytes = 256, .input_file = true};
+    .cpu_seconds = 1, .megabytes = 256, .input_file = true, .blank_end = true};
 
 /// A game that was read by other means than its format.
 struct OpenedGame {
@@ -46,6 +46,11 @@ struct Definition {
   std::vector<KnownMistake> (*mistakes)();
 
   FindFault fault = nullptr;
+  /// Whether a legal input is better left out, since right solutions may differ on it.
+  bool (*is_avoided)(const Record&) = nullptr;
+  /// For a game with no count of turns: changes an input so that it has its first turns, and one
+  /// more that only ends it.
+  void (*cut)(Record&, int turns) = nullptr;
   /// Lightest first, with one that is tiny, and at least one small and one max.
   std::vector<Generator> (*generators)() = [] { return usual_generators(); };
   void (*shrink)(Shrinker&) = shrink_by_format;

@@ -61,7 +61,7 @@ inline constexpr Phrase a_shape{"grid, lines, items or letters",
                                 "grid, lines, items, letters 중 하나"};
 inline constexpr Phrase a_condition{"a comma, or for a cell empty, distinct or apart",
                                     "쉼표, 또는 칸의 조건(empty, distinct, apart)"};
-inline constexpr Phrase an_earlier_grid{"a grid before it", "그 앞에 나오는 격자"};
+inline constexpr Phrase a_grid{"a grid in the format", "형식에 포함된 격자"};
 inline constexpr Phrase one_value{"one range of numbers, or one set of letters",
                                   "수의 범위 하나, 또는 글자 집합 하나"};
 

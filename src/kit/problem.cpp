@@ -84,8 +84,7 @@ class KitProblem : public Problem {
 
   CasePtr read_case(Scanner& scanner) const override {
     const auto made = std::make_shared<KitCase>(blueprint_, read(scanner));
-    if (const auto& reason = made->not_from_judge())
-      throw ParseError({}, say::not_from_judge(*reason));
+    if (const auto& reason = made->not_from_judge()) throw Unplayable(*reason);
     return made;
   }
 

@@ -25,6 +25,8 @@ void apply_fork(const Fork& fork, Rank& rank) {
 
 }  // namespace
 
+Unplayable::Unplayable(const Message& reason) : ParseError({}, say::not_from_judge(reason)) {}
+
 void Simulation::play(Run& run) {
   if (run.turn() == 0 && run.is_shown()) {
     introduce(run);

@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include "core/scanner.hpp"
 #include "engine/model/mistake.hpp"
 #include "kit/drawing.hpp"
 #include "kit/record.hpp"
@@ -91,6 +92,11 @@ struct RunLog {
   std::vector<Situation> situations;
   const Phrase* blind_spot = nullptr;
   std::optional<Message> not_from_judge;
+};
+
+/// The rules throw this where a broken guarantee leaves the game with no answer.
+struct Unplayable : ParseError {
+  explicit Unplayable(const Message& reason);
 };
 
 /// Who watches a run.

@@ -7,23 +7,15 @@
 namespace gridstep {
 namespace {
 
-std::vector<std::size_t> filled_cells(const Record& input, int grid) {
+std::vector<std::size_t> filled_cells(const Record& input, int grid,
+                                      const std::vector<int>& only = {}) {
   const int blank = input.blank_of(grid);
   std::vector<std::size_t> cells;
   for (std::size_t at = 0; at < input.tables[grid].values.size(); ++at) {
-    if (input.tables[grid].values[at] != blank) cells.push_back(at);
+    const int value = input.tables[grid].values[at];
+    if (only.empty() ? value != blank : std::ranges::count(only, value) > 0) cells.push_back(at);
   }
   return cells;
-}
-
-void blank_cells(Shrinker& shrinker, int grid) {
-  shrinker.drop_runs(
-      [grid](const Record& input) { return static_cast<int>(filled_cells(input, grid).size()); },
-      [grid](Record& input, int first, int count) {
-        const std::vector<std::size_t> cells = filled_cells(input, grid);
-        for (int at = first; at < first + count; ++at)
-          input.tables[grid].values[cells[at]] = input.blank_of(grid);
-      });
 }
 
 /// Equal values are lowered together first, since the failure may need their tie.
@@ -43,25 +35,6 @@ void lower_grid(Shrinker& shrinker, int grid) {
     });
     shrinker.lower(least, values()[cell],
                    [=](Record& input, int value) { input.tables[grid].values[cell] = value; });
-  }
-}
-
-void lower_numbers(Shrinker& shrinker) {
-  for (const int grid : shrinker.best().format().grids()) {
-    if (shrinker.best().format().sections[grid].columns[0].kind == Column::Kind::number)
-      lower_grid(shrinker, grid);
-  }
-  for (const Slot slot : shrinker.best().slots(Column::Kind::number)) {
-    if (shrinker.best().format().is_size(slot.place())) continue;
-    shrinker.lower(shrinker.best().span_of(*slot.column).low, shrinker.best().at(slot),
-                   [slot](Record& input, int value) { input.at(slot) = value; });
-  }
-  // Ids in order, and a word of one letter, are the easiest to read.
-  for (const Column::Kind kind : {Column::Kind::id, Column::Kind::letter}) {
-    shrinker.attempt([kind](Record& input) {
-      for (const Slot slot : input.slots(kind))
-        input.at(slot) = kind == Column::Kind::id ? slot.row + 1 : slot.column->letters[0];
-    });
   }
 }
 
@@ -163,16 +136,48 @@ void Shrinker::drop_entries() {
   }
 }
 
+void Shrinker::blank_cells(int grid, const std::vector<int>& values) {
+  drop_runs(
+      [&](const Record& input) {
+        return static_cast<int>(filled_cells(input, grid, values).size());
+      },
+      [&](Record& input, int first, int count) {
+        const std::vector<std::size_t> cells = filled_cells(input, grid, values);
+        for (int at = first; at < first + count; ++at)
+          input.tables[grid].values[cells[at]] = input.blank_of(grid);
+      });
+}
+
+void Shrinker::lower_numbers() {
+  if (keep_numbers_) return;
+  for (const int grid : best_.format().grids()) {
+    if (best_.format().sections[grid].columns[0].kind == Column::Kind::number)
+      lower_grid(*this, grid);
+  }
+  for (const Slot slot : best_.slots(Column::Kind::number)) {
+    if (best_.format().is_size(slot.place())) continue;
+    lower(best_.span_of(*slot.column).low, best_.at(slot),
+          [slot](Record& input, int value) { input.at(slot) = value; });
+  }
+  // Ids in order, and a word of one letter, are the easiest to read.
+  for (const Column::Kind kind : {Column::Kind::id, Column::Kind::letter}) {
+    attempt([kind](Record& input) {
+      for (const Slot slot : input.slots(kind))
+        input.at(slot) = kind == Column::Kind::id ? slot.row + 1 : slot.column->letters[0];
+    });
+  }
+}
+
 void shrink_by_format(Shrinker& shrinker) {
   const auto shrink_shape = [&shrinker] {
     shrinker.cut_turns();
     shrinker.drop_entries();
-    for (const int grid : shrinker.best().format().grids()) blank_cells(shrinker, grid);
+    for (const int grid : shrinker.best().format().grids()) shrinker.blank_cells(grid);
     shrink_board(shrinker);
   };
   repeat(shrinker, [&] {
     repeat(shrinker, shrink_shape);
-    if (!shrinker.keeps_numbers()) lower_numbers(shrinker);
+    shrinker.lower_numbers();
   });
 }
 

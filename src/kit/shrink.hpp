@@ -46,6 +46,9 @@ class Shrinker {
   /// Cuts off the last turns, and then the first.
   void cut_turns();
   void drop_entries();
+  /// Blanks the cells of a grid whose values are among `values`, or any if there are none.
+  void blank_cells(int grid, const std::vector<int>& values = {});
+  void lower_numbers();
 
  private:
   Record best_;
@@ -59,6 +62,9 @@ class Shrinker {
 void repeat(const Shrinker& shrinker, const std::function<void()>& passes);
 
 void shrink_board(Shrinker& shrinker);
+/// Tries every row with every column of a square board. That takes many runs, but finds the lines
+/// that can go where a failure needs two distances to stay equal.
+void crop_anywhere(Shrinker& shrinker, std::string_view side);
 /// All that the format allows: fewer turns and entries, blank cells, a smaller board, lower
 /// numbers.
 void shrink_by_format(Shrinker& shrinker);

@@ -127,6 +127,18 @@ void gather(Shrinker& shrinker) {
 
 }  // namespace
 
+void crop_anywhere(Shrinker& shrinker, std::string_view side) {
+  const int lines = shrinker.best()[side];
+  for (const int count : {2, 1}) {
+    for (const Cell first : cells_of(whole_grid(lines - count + 1, lines - count + 1))) {
+      const auto crop_there = [&](Record& input) {
+        remove_lines(input, input.place_of(side), first, count);
+      };
+      if (lines > count && shrinker.attempt(crop_there)) return;
+    }
+  }
+}
+
 void shrink_board(Shrinker& shrinker) {
   bool is_large = false;
   for (const Slot slot : shrinker.best().slots(Column::Kind::number)) {

@@ -6,6 +6,16 @@ set(problems
   knights
   turrets
   rudolph
+  bread
+  forest
+  ruins
+  trees
+  battle
+  tails
+  seeker
+  pacman
+  medusa
+  escape
 )
 
 gridstep_layer(.)

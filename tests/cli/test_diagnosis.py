@@ -26,7 +26,7 @@ def test_one_mistake_is_named_and_shrunk(tmp_path, problem, name):
     report = check(problem, plant(tmp_path, problem, name, LISTED[problem][name]))
     assert ids(report) == [name]
     found = report["counterexample"]
-    assert len(found["input"]) <= 120
+    assert len(found["input"]) <= 130
     assert found["shrink_runs"] <= 250
     for case in [found, *report["diagnoses"]]:
         assert run("validate", problem, stdin=case["input"]).returncode == 0

@@ -106,7 +106,8 @@ def test_a_wrong_example_gets_its_diagnosis(name, mistake):
 
 
 @pytest.mark.parametrize(
-    "name, comment", [("maze/right.py", "# -*- coding: cp949 -*- 미로"), ("maze/Right.java", "// 미로")]
+    "name, comment",
+    [("maze/right.py", "# -*- coding: cp949 -*- 미로"), ("maze/Right.java", "// 미로")],
 )
 def test_cp949_crlf_and_any_file_name_work(tmp_path, name, comment):
     path = tmp_path / f"-$(touch x); '미로 {name.split('/')[1]}"
@@ -115,9 +116,8 @@ def test_cp949_crlf_and_any_file_name_work(tmp_path, name, comment):
         .read_text()
         .replace("import java.io", "package 풀이.samsung; import java.io")
     )
-    path.write_bytes(
-        f"{comment}\n{text}".replace("class Main", "class 미로").replace("\n", "\r\n").encode("cp949")
-    )
+    text = f"{comment}\n{text}".replace("class Main", "class 미로")
+    path.write_bytes(text.replace("\n", "\r\n").encode("cp949"))
     report = check("maze", "--cases", 20, path, cwd=tmp_path)
     assert (report["verdict"], report["cases"], report["runs"]) == ("passed", 20, 22)
     assert list(tmp_path.iterdir()) == [path]

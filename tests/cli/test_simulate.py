@@ -84,7 +84,10 @@ def test_problems_lists_each_with_its_titles_and_source():
         assert all(text in table for text in [*problem["titles"].values(), problem["source"]])
 
 
-@pytest.mark.parametrize("words", [["메이즈 러너"], ["메이즈", "러너"], ["메이즈러너"], ["Maze", "Runner"]])
+@pytest.mark.parametrize(
+    "words",
+    [["메이즈 러너"], ["메이즈", "러너"], ["메이즈러너"], ["Maze", "Runner"]],
+)
 def test_a_problem_may_be_named_by_its_title(words):
     assert run("solve", *words, sample("maze")).stdout == answer("maze")
 

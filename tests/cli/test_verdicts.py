@@ -71,7 +71,8 @@ def test_a_coding_line_stays_as_it_is(source, encoding):
 
 
 def test_comments_in_two_encodings_do_no_harm(tmp_path):
-    (tmp_path / "a.c").write_bytes("// 가\n".encode() + "// 나\n".encode("cp949") + ROBOTS_C.encode())
+    comments = "// 가\n".encode() + "// 나\n".encode("cp949")
+    (tmp_path / "a.c").write_bytes(comments + ROBOTS_C.encode())
     assert_passes(check("robots", tmp_path / "a.c", "--cases=2"))
 
 

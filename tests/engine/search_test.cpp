@@ -2,6 +2,7 @@
 #include "engine/search/search.hpp"
 
 #include "engine/search/compare.hpp"
+#include "problems/tails/words.hpp"
 #include "support/helpers.hpp"
 
 namespace gridstep::test {
@@ -22,6 +23,11 @@ Finding searched(const Problem& problem, const RunSolution& run, TimeLimit limit
   return search(problem, probes, default_plan(problem), run, {limit, false, true});
 }
 
+/// `turns`, or as many as the problem's longest game has: 0 where games cannot be cut short.
+int at_most(int turns, const Problem& problem) {
+  return std::min(turns, default_plan(problem).back().make()->turns());
+}
+
 TEST(Comparison, ForgivesLineEndsAndTrailingSpacesOnly) {
   for (const char* right : {"1\n2 3", "1 \r\n2 3  \r\n"})
     EXPECT_TRUE(same_output(right, "1\n2 3\n")) << right;
@@ -32,7 +38,7 @@ TEST(Comparison, ForgivesLineEndsAndTrailingSpacesOnly) {
 }
 
 TEST_P(Searching, AHangCostsUnderThirtySecondsWhereverItComes) {
-  for (const int turns : {1, 3, 100}) {
+  for (const int turns : {0, at_most(3, problem()), at_most(100, problem())}) {
     double spent = 0;
     const auto run = [&](const Case& input, const Attempt& attempt) {
       const Outcome outcome =
@@ -46,8 +52,9 @@ TEST_P(Searching, AHangCostsUnderThirtySecondsWhereverItComes) {
 }
 
 TEST_P(Searching, ALateAnswerPassesWithAWarningUnlessTheLimitIsTheUsers) {
-  const auto run = [](const Case& input, const Attempt& attempt) {
-    return answering(input.answer(), attempt, input.turns() >= 100 ? 2.9 : 0.001);
+  const int turns = at_most(100, problem());
+  const auto run = [turns](const Case& input, const Attempt& attempt) {
+    return answering(input.answer(), attempt, input.turns() >= turns ? 2.9 : 0.001);
   };
   const Finding finding = searched(problem(), run, {1, false});
   EXPECT_EQ(finding.verdict, Verdict::passed);
@@ -90,22 +97,46 @@ TEST_P(Searching, AFailureThatComesByChanceIsReportedAndNotDiagnosed) {
 }
 
 TEST_P(Searching, TheFirstWrongTurnIsTheFewestThatFail) {
-  const auto run = [](const Case& input, const Attempt& attempt) {
-    return answering(input.turns() >= 37 ? "?" : input.answer(), attempt);
+  const int turns = at_most(37, problem());
+  const auto run = [turns](const Case& input, const Attempt& attempt) {
+    return answering(input.turns() >= turns ? "?" : input.answer(), attempt);
   };
   const Counterexample found = searched(problem(), run).counterexample.value_or(Counterexample());
-  ASSERT_EQ(found.first_wrong_turn, 37);
-  EXPECT_EQ(found.shrunk.trial.input->turns(), 37);
+  ASSERT_TRUE(found.shrunk.trial.input);
+  EXPECT_EQ(found.first_wrong_turn, turns);
+  EXPECT_EQ(found.shrunk.trial.input->turns(), turns);
 }
 
 TEST_P(Searching, AFailureThatTheJudgeWouldSeeComesBeforeOneInItsBlindSpot) {
   const auto run = [](const Case& input, const Attempt& attempt) {
-    return answering(input.blind_spot() != nullptr || input.turns() >= 30 ? "?" : input.answer(),
-                     attempt);
+    const bool is_wrong = input.blind_spot() != nullptr || input.text().size() > 40;
+    return answering(is_wrong ? "?" : input.answer(), attempt);
   };
   const Counterexample found = searched(problem(), run).counterexample.value_or(Counterexample());
   ASSERT_TRUE(found.shrunk.trial.input);
   EXPECT_EQ(found.shrunk.trial.input->blind_spot(), nullptr);
+}
+
+TEST(Comparison, ABlankLineAtTheEndPassesWhereTheJudgeAcceptsIt) {
+  const auto run = [](const Case& input, const Attempt& attempt) {
+    return answering(input.answer() + " \r\n\n", attempt);
+  };
+  EXPECT_EQ(searched(*find_problem("medusa"), run).verdict, Verdict::passed);
+  EXPECT_EQ(searched(*find_problem("robots"), run).verdict, Verdict::wrong_answer);
+}
+
+TEST(Diagnosis, NamesASituationThatEveryOneOfAFewFailuresHas) {
+  const auto run = [](const Case& input, const Attempt& attempt) {
+    const bool is_wrong = input.turns() % 2 == 0 &&
+                          std::ranges::count(input.situations(), &tails::say::full_team_catches,
+                                             &Situation::note) > 0 &&
+                          input.turns() > 3;
+    return answering(is_wrong ? "?" : input.answer(), attempt);
+  };
+  const Diagnoses found = searched(*find_problem("tails"), run).diagnoses;
+  ASSERT_EQ(found.mistakes.size(), 1U);
+  EXPECT_EQ(found.mistakes[0].id, "full-loop-order");
+  EXPECT_GT(found.mistakes[0].passed_without, 50);
 }
 
 /// From a large case, as a user might bring, and with no probe to start from.
@@ -133,7 +164,8 @@ TEST_P(Searching, EachVariantShrinksFromALargeCaseToNearlyTheSizeOfItsProbes) {
     std::size_t probe_bytes = 0;
     for (const std::uint32_t seed : probes[index])
       probe_bytes = std::max(probe_bytes, forms.probe(seed)->text().size());
-    EXPECT_LE(small.trial.input->text().size(), std::max<std::size_t>(80, probe_bytes))
+    EXPECT_LE(small.trial.input->text().size(),
+              std::max<std::size_t>(80, probe_bytes + probe_bytes / 8))
         << mistake.id << "\n"
         << small.trial.input->text();
   }

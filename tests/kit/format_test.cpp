@@ -72,7 +72,7 @@ TEST(Format, ABadFormatGetsItsLineAndCause) {
                                           {"a: 3 rows of 1..5", "grid, lines"},
                                           {"a: 3 lines 1..5", "of"},
                                           {"turns K", "an earlier list"},
-                                          {"a cell 1..3 1..3 empty", "a grid before"},
+                                          {"a cell 1..3 1..3 empty", "a grid in"},
                                           {"a: grid 2 2 of cell 1..2 1..2", "one range"}}) {
     EXPECT_THAT([&] { Format{"\n" + text}; },
                 testing::ThrowsMessage<Failure>(
@@ -99,11 +99,8 @@ RC_GTEST_PROP(Record, WhatIsAllowedIsWhatCanBeRead, ()) {
 
 TEST(Grid, TheShortestPathPrefersEarlierDirections) {
   const Rect board = whole_grid(2, 3);
-  const auto step = [board](Cell at, Cell direction) {
-    return board.contains(at + direction) ? at + direction : at;
-  };
-  const auto path = [&](std::vector<Cell> directions) {
-    return shortest_path(board, {0, 0}, {1, 2}, directions, step);
+  const auto path = [&](const std::vector<Cell>& directions) {
+    return Ways::over(board, {0, 0}, directions, [](Cell) { return true; }).path_to({1, 2});
   };
   EXPECT_THAT(path({toward::right, toward::down}),
               testing::ElementsAre(Cell{0, 1}, Cell{0, 2}, Cell{1, 2}));

@@ -48,6 +48,7 @@ class Case {
   /// What happens in it that the judge's own tests are known to miss; usually null.
   virtual const Phrase* blind_spot() const = 0;
 
+  /// 0 for a game that cannot be cut short, and so has no first wrong turn.
   virtual int turns() const = 0;
   /// The same input, cut to `count` turns, as `trace` counts them.
   virtual CasePtr with_turns(int count) const = 0;

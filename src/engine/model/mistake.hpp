@@ -17,6 +17,8 @@ enum class Evidence {
   same_output,
   /// Only running out of time or memory.
   exhaustion,
+  /// Only that the solution fails nowhere else. For a situation in which a mistake seldom shows.
+  necessity,
 };
 
 /// One way to make a mistake. It is known by a situation in which such solutions fail, by a wrong

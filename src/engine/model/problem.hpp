@@ -39,6 +39,8 @@ struct Allowance {
   int megabytes;
   /// The judge also accepts a solution that reads input.txt, as CodeTree has since December 2024.
   bool input_file = false;
+  /// The judge is known to accept blank lines after the answer.
+  bool blank_end = false;
 };
 
 /// For a judge that calls a function with some integers and then a table of them. A program gets

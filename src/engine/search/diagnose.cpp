@@ -6,6 +6,7 @@
 
 #include <set>
 
+#include "engine/search/necessity.hpp"
 #include "engine/search/plan.hpp"
 #include "engine/search/shrink.hpp"
 #include "engine/search/suspects.hpp"
@@ -62,6 +63,8 @@ class Diagnoser {
       suspects_.find(low_threshold, std::min(most_suspects, clear + 2));
       name_suspects(clear, tally_first_probes(suspects_.forms()), for_low_threshold, found);
     }
+    if (!extra && found.mistakes.empty() && found.slips.empty() && !found.fails_everywhere)
+      name_necessity(found);
     if (extra)
       found.mistakes.insert(
           only_ends_in_blank_lines(extra->example) ? found.mistakes.end() : found.mistakes.begin(),
@@ -138,6 +141,11 @@ class Diagnoser {
     return near;
   }
 
+  /// It has a variant, which does not give the solution's outputs.
+  bool is_guess(const Suspect& suspect) const {
+    return forms_[suspect.form].output && !is_proven(suspect);
+  }
+
   bool is_believed(const Suspect& suspect, const Tally& rest, Tolerance tolerance) {
     if (is_proven(suspect)) {
       return suspect.tally.reproduced == suspect.tally.tried ||
@@ -151,11 +159,46 @@ class Diagnoser {
         suspect.threshold.probes == usual_threshold.probes)
       return false;
     return rest.missed() >= 4 && rest.percent() <= tolerance.elsewhere &&
-           tally_near_misses(suspect).percent() <= tolerance.near_misses;
+           tally_near_misses(suspect).percent() <= tolerance.near_misses &&
+           survives_shrinking(suspect);
+  }
+
+  /// If the failures have another cause, shrinking takes this form away. It keeps clear of the
+  /// other suspects, whose failures are known.
+  bool survives_shrinking(const Suspect& suspect) {
+    if (seen_.overlooks_extra_lines() || forms_[suspect.form].evidence == Evidence::exhaustion)
+      return true;
+    const Trial start = lightest(suspect.failures);
+    const FormSet others = other_suspects(suspect, *start.input);
+    const auto fits = [&](const Case& input) { return forms_.set_off_by(input, others).none(); };
+    const CasePtr small = shrink_failure(trials_, start, fits).trial.input;
+    return std::ranges::any_of(forms_.mistake(suspect.form).forms,
+                               [&](const Form& form) { return form.is_set_off_by(*small); });
+  }
+
+  /// Of other mistakes, and not set off by `input`.
+  FormSet other_suspects(const Suspect& suspect, const Case& input) const {
+    FormSet others = suspects_.forms() & ~forms_.set_off_by(input, suspects_.forms());
+    for (const Suspect& other : suspects_.all())
+      others[other.form] = others[other.form] && !forms_.are_akin(other.form, suspect.form);
+    return others;
+  }
+
+  void name_necessity(Diagnoses& found) {
+    const std::optional<Necessity> needed = find_necessity(forms_, seen_, trials_);
+    if (!needed) return;
+    const Mistake& mistake = forms_.mistake(needed->suspect.form);
+    found.mistakes.push_back(
+        {mistake.id, mistake.rule, mistake.explanation, needed->suspect.tally});
+    found.mistakes.back().passed_without = needed->passed_without;
+    illustrate(found.mistakes.back(), needed->suspect);
   }
 
   void name_suspects(std::size_t first, const Tally& rest, Tolerance tolerance, Diagnoses& found) {
-    for (const Suspect& suspect : std::span(suspects_.all()).subspan(first)) {
+    std::vector<Suspect> sorted(suspects_.all().begin() + static_cast<std::ptrdiff_t>(first),
+                                suspects_.all().end());
+    std::ranges::stable_sort(sorted, {}, [this](const Suspect& one) { return is_guess(one); });
+    for (const Suspect& suspect : sorted) {
       const Mistake& mistake = forms_.mistake(suspect.form);
       std::vector<Diagnosis>& list = mistake.rule == 0 ? found.slips : found.mistakes;
       if (list.size() == most_named || std::ranges::count(list, mistake.id, &Diagnosis::id) > 0 ||
@@ -174,9 +217,7 @@ class Diagnoser {
       std::erase_if(failures,
                     [&](const Trial& trial) { return !seen_.reproduces(suspect.form, trial); });
     const Trial start = lightest(failures);
-    FormSet others = suspects_.forms() & ~forms_.set_off_by(*start.input, suspects_.forms());
-    for (const Suspect& other : suspects_.all())
-      others[other.form] = others[other.form] && !forms_.are_akin(other.form, suspect.form);
+    const FormSet others = other_suspects(suspect, *start.input);
     const auto fits = [&](const Case& input) {
       return form.is_set_off_by(input) && forms_.set_off_by(input, others).none();
     };

@@ -14,6 +14,8 @@ struct Diagnosis {
   Trial example;  ///< The smallest input found that shows this mistake.
   /// Where a variant gives the solution's output on the example: that variant's game.
   std::vector<Frame> replay;
+  /// Where the evidence is that it fails nowhere else: on how many other inputs it passed.
+  int passed_without = 0;
 };
 
 struct Diagnoses {

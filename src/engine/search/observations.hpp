@@ -35,6 +35,7 @@ class Observations {
 
   /// From now on, an output that has the answer among other lines is not wrong.
   void overlook_extra_lines() { overlooks_extra_ = true; }
+  bool overlooks_extra_lines() const { return overlooks_extra_; }
 
   /// Runs it if need be, and so may throw OutOfTime.
   Observation observe(const CasePtr& input);

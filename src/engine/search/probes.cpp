@@ -13,13 +13,14 @@ constexpr std::size_t probes_for_each_form = 40;
 
 struct Candidate {
   std::uint32_t seed;
-  int bulk;  ///< 0 for most; a large input is taken only where one is needed.
+  /// 0 for most. A large input, or one on which the variant crashes, is taken only at need.
+  int bulk;
   std::vector<std::size_t> rivals;  ///< A form for each other mistake that could explain a failure.
 };
 
 /// A form that is believed only for its output is a rival only where that output is the same.
 bool is_rival(const Forms& forms, std::size_t own, std::size_t other, const Case& input) {
-  if (forms.are_akin(own, other)) return false;
+  if (forms.are_akin(own, other) || forms[other].evidence == Evidence::necessity) return false;
   if (forms[other].evidence != Evidence::same_output) return true;
   return forms[own].output && forms[own].output(input) == forms[other].output(input);
 }
@@ -31,7 +32,8 @@ std::vector<Candidate> candidates_for(const Forms& forms, std::size_t own,
   for (std::uint32_t seed = 0; seed < pool.size() && found.size() < enough; ++seed) {
     if (!pool[seed][own]) continue;
     const CasePtr input = forms.probe(seed);
-    const int bulk = input->text().size() > 200 || input->turns() > 12 ? 10 : 0;
+    const bool has_no_output = forms[own].output && forms[own].output(*input).empty();
+    const int bulk = input->text().size() > 200 || input->turns() > 12 || has_no_output ? 10 : 0;
     std::vector<std::size_t>& rivals = found.emplace_back(Candidate{seed, bulk, {}}).rivals;
     for (std::size_t other = 0; other < forms.size(); ++other) {
       if (!pool[seed][other] || (!rivals.empty() && forms.are_akin(rivals.back(), other))) continue;

@@ -170,7 +170,7 @@ class Search {
     options_.progress(Stage::shrinking, finding_.cases);
     trials_.allow(hangs ? time_to_shrink_a_hang : time_to_shrink);
     Counterexample found{{}, 0, planned.name, {}};
-    if (options_.is_users_plan)
+    if (options_.is_users_plan && first.input->turns() > 0)
       found.input_first_wrong_turn =
           first_wrong_turn(trials_, {first.input, first.expected, failure.trial.outcome});
     found.shrunk =
@@ -185,7 +185,7 @@ class Search {
     std::vector<Trial> known;
     if (users_wrong_turn) {
       known.push_back(trials_.first(failure.input->with_turns(*users_wrong_turn), true));
-    } else {
+    } else if (!options_.is_users_plan) {
       for (const Diagnosis& diagnosis : finding_.diagnoses.mistakes)
         known.push_back(diagnosis.example);
       known.insert(known.end(), finding_.diagnoses.failures.begin(),
@@ -220,7 +220,14 @@ class Search {
 
 Finding search(const Problem& problem, const ProbeSeeds& probes, const Plan& plan,
                const RunSolution& run, const SearchOptions& options) {
-  return Search(problem, probes, run, options).run(plan);
+  const RunSolution forgiving = [&run](const Case& input, const Attempt& attempt) {
+    Outcome outcome = run(input, attempt);
+    std::string& output = outcome.output;
+    const std::size_t last_end = output.find('\n', output.find_last_not_of(" \r\n") + 1);
+    if (last_end != std::string::npos) output.resize(last_end + 1);
+    return outcome;
+  };
+  return Search(problem, probes, problem.allowance.blank_end ? forgiving : run, options).run(plan);
 }
 
 }  // namespace gridstep

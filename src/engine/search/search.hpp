@@ -10,8 +10,8 @@ namespace gridstep {
 
 struct Counterexample {
   Shrunk shrunk;
-  int first_wrong_turn = 0;
-  std::string found_on;  ///< The name of the case that failed first.
+  int first_wrong_turn = 0;  ///< 0 for a game that cannot be cut short.
+  std::string found_on;      ///< The name of the case that failed first.
   /// Of that case, where it is the user's own.
   std::optional<int> input_first_wrong_turn;
 };

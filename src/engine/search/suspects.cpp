@@ -54,6 +54,7 @@ void Suspects::find(Threshold threshold, std::size_t most) {
   while (found_.size() < most) {
     std::vector<Suspect> candidates;
     for (std::size_t form = 0; form < forms_.size(); ++form) {
+      if (forms_[form].evidence == Evidence::necessity) continue;
       if (Suspect suspect = examine(form, threshold); is_over_threshold(suspect))
         candidates.push_back(std::move(suspect));
     }

@@ -252,6 +252,7 @@ Definition definition() {
           .mistakes = mistakes,
           .generators = generators,
           .traits = traits,
+          .allowance = {.cpu_seconds = 1, .megabytes = 256, .input_file = true},
           .kernel = fast_solver()};
 }
 

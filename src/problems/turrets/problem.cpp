@@ -103,23 +103,25 @@ std::vector<Generator> generators() {
 }
 
 std::vector<KnownMistake> mistakes() {
-  return {
-      {say::shell_hits_attacker, {playing<SplashHitsAttacker>()}},
-      {say::no_stop_at_one_turret, {variant(say::no_stop_at_one_turret)}},
-      {say::attacker_targets_itself, {playing<GainsFirst>()}},
-      {say::attacker_tie, wrong_tie_breaks(say::attacker_keys)},
-      {say::target_tie, wrong_tie_breaks(say::target_keys)},
-      forked(say::target_counts_as_attacker),
-      {say::initial_attack_time, {playing<AttackTimesStartAtOne>()}},
-      {say::laser_order, {playing<DownFirst>(), playing<UpBeforeLeft>()}},
-      {say::splash_misses_cells,
-       {playing<SmallerSplash<is_across_edge>>(), playing<SmallerSplash<is_across_first_edge>>(),
-        playing<SmallerSplash<is_in_line>>(), playing<SmallerSplash<is_diagonal>>()}},
-      forked(say::laser_hits_attacker),
-      {say::board_not_square, {when(is_taller), when(is_wider)}},
-      {say::laser_length_cap, {when(say::winding_laser)}},
-      forked(say::hit_turret_repaired, 4),
-      forked(say::attacker_repaired)};
+  return {{say::shell_hits_attacker,
+           {playing<SplashHitsAttacker>(), only_when(say::attacker_is_spared)}},
+          {say::no_stop_at_one_turret,
+           {variant(say::no_stop_at_one_turret), only_when(say::one_is_left)}},
+          {say::attacker_targets_itself, {playing<GainsFirst>()}},
+          {say::attacker_tie, wrong_tie_breaks(say::attacker_keys)},
+          {say::target_tie, wrong_tie_breaks(say::target_keys)},
+          forked(say::target_counts_as_attacker),
+          {say::initial_attack_time, {playing<AttackTimesStartAtOne>()}},
+          {say::laser_order, {playing<DownFirst>(), playing<UpBeforeLeft>()}},
+          {say::splash_misses_cells,
+           {playing<SmallerSplash<is_across_edge>>(),
+            playing<SmallerSplash<is_across_first_edge>>(), playing<SmallerSplash<is_in_line>>(),
+            playing<SmallerSplash<is_diagonal>>(), only_when(say::shell)}},
+          forked(say::laser_hits_attacker),
+          {say::board_not_square, {when(is_taller), when(is_wider)}},
+          {say::laser_length_cap, {when(say::winding_laser), only_when(say::far_laser)}},
+          forked(say::hit_turret_repaired, 4),
+          forked(say::attacker_repaired)};
 }
 
 }  // namespace

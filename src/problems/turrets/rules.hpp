@@ -87,16 +87,17 @@ struct Siege : Simulation {
 
   std::vector<Cell> path_over_turrets(Cell from, Cell to,
                                       const std::array<Cell, 4>& directions) const {
-    return shortest_path(area(), from, to, directions, [this](Cell at, Cell step) {
+    const auto move = [this](Cell at, Cell step) {
       const Cell next = wrapped_around(at + step, area());
       return is_standing(powers[next]) ? next : at;
-    });
+    };
+    return Ways(area(), from, directions, move).path_to(to);
   }
 
   static void tell_path(Run& run, Cell attacker, const std::vector<Cell>& path) {
     run.announce(path.size() == 1 ? say::short_laser : say::long_laser, attacker, path);
     run.mark_path(say::laser_piece, attacker, path);
-    if (path.size() > 20) run.situation(say::winding_laser);
+    if (path.size() > 10) run.situation(path.size() > 20 ? say::winding_laser : say::far_laser);
     for (Cell from = attacker; const Cell cell : path) {
       if (manhattan(std::exchange(from, cell), cell) > 1) run.situation(say::laser_wraps);
     }

@@ -109,6 +109,9 @@ inline constexpr Note short_laser(3, "laser",
 inline constexpr Note long_laser(3, "laser",
                                  {"The laser goes from {0} through {1}.",
                                   "레이저가 {0} 칸에서 출발해 {1} 순서로 갑니다."});
+inline constexpr Note far_laser(3, "laser",
+                                {"A laser is longer than 10 steps.",
+                                 "레이저의 경로가 10칸보다 깁니다."});
 inline constexpr Note winding_laser(3, "laser",
                                     {"A laser is longer than 20 steps.",
                                      "레이저의 경로가 20칸보다 깁니다."});
@@ -194,9 +197,9 @@ inline constexpr Mistake laser_order("laser-order", 3,
                                       "출발해 우, 하, 좌, 상 순서로 탐색하세요."});
 inline constexpr Mistake splash_misses_cells(
     "splash-misses-cells", 4,
-    {"Your shell misses some neighbours of the target. It hits all eight, across the edges too, "
+    {"Your shell hits the wrong neighbours of the target. It hits all eight, across the edges too, "
      "but for the attacker's own cell.",
-     "포탄이 대상 주위의 일부 칸을 놓칩니다. 공격자의 칸만 빼고, 가장자리 너머까지 여덟 칸 모두 "
+     "포탄의 피해를 입는 칸이 다릅니다. 공격자의 칸만 빼고, 가장자리 너머까지 여덟 칸 모두 "
      "피해를 입습니다."});
 inline constexpr Mistake laser_hits_attacker(
     "laser-hits-attacker", 3,

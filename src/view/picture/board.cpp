@@ -194,7 +194,8 @@ class BoardPainter::Sheet {
     // A piece must carry its number, even where it then covers some of its neighbours.
     if (is_thing(shape) && !sprite.label.empty() && size_ >= 8 && size_ < smallest_numbered)
       return enlarged(icon_of(sprite, true), smallest_numbered);
-    return enlarged(icon_of(sprite, is_detailed()), size_ * share * (is_thing(shape) && !is_detailed() ? 1.25 : 1));
+    return enlarged(icon_of(sprite, is_detailed()),
+                    size_ * share * (is_thing(shape) && !is_detailed() ? 1.25 : 1));
   }
 
   void draw_sprite(const Sprite& sprite, bool is_in_last_stack) {

@@ -12,8 +12,8 @@ inline constexpr double smallest_detailed = 14;
 Symbol icon_of(const Sprite& sprite, bool is_detailed);
 /// The value of a ground. It makes way where something else is in the cell.
 Symbol value_of(const Sprite& sprite, bool is_shared);
-/// A piece of several cells, about the centre of `sprite.at`. Its label fills that cell, unless there
-/// is room to spare.
+/// A piece of several cells, about the centre of `sprite.at`. Its label fills that cell, unless
+/// there is room to spare.
 Symbol body_of(const Sprite& sprite, bool is_roomy);
 /// The pale ground of an area, for a cell that has no other.
 Symbol area_ground(Tint tint);

@@ -40,6 +40,9 @@ inline constexpr Phrase evidence_with_output{
     "mistake gives.",
     "이 실수를 드러내는 입력 {1}개 중 {0}개에서 틀렸고, 그중 {2}개는 이 실수를 했을 때의 출력과 "
     "똑같습니다."};
+inline constexpr Phrase evidence_by_contrast{
+    "It failed {0} of {1} inputs where this can show, and none of {2} others.",
+    "이 실수가 드러날 수 있는 입력 {1}개 중 {0}개에서 틀렸고, 나머지 {2}개에서는 모두 맞았습니다."};
 inline constexpr Phrase fails_everywhere{
     "It fails on nearly every input, so no one rule can be blamed. Start with the input below.",
     "거의 모든 입력에서 틀려서 특정 규칙을 짚을 수 없습니다. 아래 입력부터 살펴보세요."};
@@ -78,6 +81,15 @@ inline constexpr Phrase solution_does{"What gives your output", "이 실수를 �
 inline constexpr Phrase game_is_over{"The game is over.", "게임이 이미 끝났습니다."};
 inline constexpr Phrase phase_skipped{"This does not happen.", "이 단계가 일어나지 않습니다."};
 inline constexpr Phrase wrong_turn{"First wrong turn: {0}", "처음 틀리는 턴: {0}"};
+inline constexpr Phrase whole_game{"The right game on this input", "이 입력의 올바른 진행"};
+inline constexpr Phrase no_turn_to_blame{
+    "This game cannot be cut short, so the output does not show which turn goes wrong. Shrinking "
+    "has taken out all that the failure does not need: compare these steps with your own.",
+    "이 문제는 중간에 끊을 수 없어서, 출력만으로는 어느 턴에서 틀리는지 알 수 없습니다. 틀리는 데 "
+    "필요 없는 부분은 입력에서 모두 덜어 냈으니, 아래 진행을 풀이와 비교해 보세요."};
+inline constexpr Phrase game_is_longer{
+    "These are the first {0} turns. Save the input with --save DIR, and trace shows them all.",
+    "처음 {0}턴만 표시했습니다. --save DIR로 입력을 저장한 뒤 trace로 전체를 볼 수 있습니다."};
 inline constexpr Phrase users_wrong_turn{"Your own input {0} first goes wrong at turn {1}.",
                                          "지정한 입력 {0}에서는 {1}번째 턴에서 처음 틀립니다."};
 inline constexpr Phrase settled_earlier{"By the rules, the answer is settled after turn {0}:",

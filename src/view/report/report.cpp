@@ -89,9 +89,11 @@ Message pass_text(const Report& report) {
 
 Message diagnosis_text(const Diagnosis& diagnosis) {
   const auto [tried, failed, reproduced] = diagnosis.evidence;
-  Message text = diagnosis.explanation + " " +
-                 (reproduced > 0 ? say::evidence_with_output(failed, tried, reproduced)
-                                 : say::evidence(failed, tried));
+  Message evidence = reproduced > 0 ? say::evidence_with_output(failed, tried, reproduced)
+                                    : say::evidence(failed, tried);
+  if (diagnosis.passed_without > 0)
+    evidence = say::evidence_by_contrast(failed, tried, diagnosis.passed_without);
+  Message text = diagnosis.explanation + " " + evidence;
   if (diagnosis.rule == 0) return text;
   return (diagnosis.evidence.is_reproduced() ? say::reproduced_mistake
                                              : say::likely_mistake)(diagnosis.rule) +
@@ -189,8 +191,13 @@ int turn_to_show(const Problem& problem, const Counterexample& found) {
   return turn;
 }
 
+Message wrong_turn_heading(const Counterexample& found) {
+  return found.first_wrong_turn > 0 ? say::wrong_turn(found.first_wrong_turn) : say::whole_game;
+}
+
 std::vector<Message> wrong_turn_notes(const Counterexample& found, int shown_turn) {
   std::vector<Message> notes;
+  if (found.first_wrong_turn == 0) notes.emplace_back(say::no_turn_to_blame);
   if (found.input_first_wrong_turn) {
     notes.push_back(
         say::users_wrong_turn(printable_line(found.found_on), *found.input_first_wrong_turn));

@@ -49,6 +49,7 @@ std::vector<Frame> frames_of(const Problem& problem, const Case& input,
 /// The first wrong turn, or the game's last if by the rules it is over sooner.
 int turn_to_show(const Problem& problem, const Counterexample& found);
 /// What stands under the first wrong turn's heading.
+Message wrong_turn_heading(const Counterexample& found);
 std::vector<Message> wrong_turn_notes(const Counterexample& found, int shown_turn);
 
 /// The first phase in which the variant that explains a diagnosis differs from the rules. Either

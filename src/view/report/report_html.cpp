@@ -129,7 +129,7 @@ std::string wrong_turn_html(const Report& report, const Counterexample& found,
   const TraceOptions options{std::max(0, turn - turns_around), turn + turns_around};
   const Replay replay = record_replay(*report.problem, found.shrunk.trial.input->text(), {options});
   const auto opening = std::ranges::find(replay.frames, turn, &Frame::turn);
-  std::string html = said("h3", say::wrong_turn(found.first_wrong_turn));
+  std::string html = said("h3", wrong_turn_heading(found));
   for (const Message& note : wrong_turn_notes(found, turn)) html += said("p", note);
   return html + viewer_html(replay, id + "-replay", opening - replay.frames.begin());
 }

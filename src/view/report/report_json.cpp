@@ -19,7 +19,7 @@ Json texts_json(const std::vector<Message>& messages, Lang lang) {
 
 Json counterexample_json(const Counterexample& found) {
   Json json = trial_json(found.shrunk.trial);
-  json["first_wrong_turn"] = found.first_wrong_turn;
+  json["first_wrong_turn"] = found.first_wrong_turn > 0 ? Json(found.first_wrong_turn) : Json();
   json["shrink_runs"] = found.shrunk.runs;
   json["stderr"] = found.shrunk.trial.outcome.errors;
   if (found.input_first_wrong_turn) json["input_first_wrong_turn"] = *found.input_first_wrong_turn;

@@ -137,8 +137,9 @@ class ReportWriter {
     const int turn = turn_to_show(*report_.problem, found);
     // What an unknown bug spoils in one turn often shows only in the next.
     const int first = finding_.diagnoses.mistakes.empty() && turn > 1 ? turn - 1 : turn;
-    std::string text = heading(say::wrong_turn(found.first_wrong_turn));
+    std::string text = heading(wrong_turn_heading(found));
     for (const Message& note : wrong_turn_notes(found, turn)) text += style_.paragraph(note);
+    if (turn == 0) return text + whole_game(*found.shrunk.trial.input);
     FrameWriter writer(report_.problem->origin, style_);
     for (Frame& frame : frames_of(*report_.problem, *found.shrunk.trial.input,
                                   {first, turn, {most_lines, most_lines, {}}, 4})) {
@@ -147,6 +148,21 @@ class ReportWriter {
       text += writer.text(frame);
     }
     return text;
+  }
+
+  /// Every step in words, and the board at the end.
+  std::string whole_game(const Case& input) const {
+    constexpr int most_turns = 12;
+    std::string text;
+    for (Frame& frame :
+         frames_of(*report_.problem, input, {1, most_turns, {most_lines, most_lines, {}}, 4})) {
+      frame.answer.clear();
+      if (frame.milestone == Milestone::end)
+        return text + FrameWriter(report_.problem->origin, style_).text(frame);
+      for (const Event& event : changes_first(frame.events))
+        text += style_.paragraph(frame.heading + " · " + event.text, "- ");
+    }
+    return text + style_.paragraph(say::game_is_longer(most_turns));
   }
 
   std::string boards(const Divergence& divergence, int number) const {

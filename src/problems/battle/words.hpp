@@ -1,0 +1,190 @@
+#pragma once
+
+#include "kit/kit.hpp"
+
+namespace gridstep::battle::say {
+
+inline constexpr std::array rules{
+    Phrase{"The player steps forward. If that would leave the grid, it first turns round, and "
+           "keeps the new direction.",
+           "플레이어는 보는 방향으로 한 칸 이동합니다. 격자를 벗어나게 되면 먼저 반대 방향으로 "
+           "돌고, 그 방향을 유지합니다."},
+    Phrase{"If nobody else is there, it rearms: it keeps the strongest of its own gun and the "
+           "cell's, and leaves the rest there.",
+           "그 칸에 아무도 없으면, 가진 총과 그 칸의 총 중 가장 센 것 하나를 갖고 나머지는 그 칸에 "
+           "둡니다."},
+    Phrase{
+        "Otherwise the two fight, before any rearming. Power is base strength plus gun. The higher "
+        "power wins, and on a tie the higher base strength. The winner scores the difference in "
+        "power.",
+        "다른 플레이어가 있으면 총을 줍기 전에 싸웁니다. 초기 능력치와 총의 공격력의 합이 큰 쪽이, "
+        "같으면 초기 능력치가 큰 쪽이 이깁니다. 이긴 쪽은 합의 차이만큼 포인트를 얻습니다."},
+    Phrase{"The loser drops its gun on that cell. From its own direction, it turns clockwise until "
+           "the cell ahead is on the grid and has no player. It steps there, keeps that direction, "
+           "and rearms.",
+           "진 쪽은 총을 그 칸에 내려놓습니다. 자기 방향에서 시작해, 격자 안이고 아무도 없는 칸이 "
+           "나올 때까지 오른쪽으로 90°씩 돕니다. 그 칸으로 이동해 그 방향을 유지하고, 가장 센 총을 "
+           "줍습니다."},
+    Phrase{"The winner stays on the fight's cell, keeps its direction, and rearms.",
+           "이긴 쪽은 방향을 바꾸지 않고 그 칸에 남아, 가장 센 총을 갖습니다."}};
+
+inline constexpr Statement statement{
+    .title = {"Battle Ground", "싸움땅"},
+    .source = {"CodeTree, from a Samsung software test of the second half of 2022",
+               "코드트리 (2022년 하반기 삼성 SW 역량테스트)"},
+    .setting = {"An n×n grid holds guns and m players. A player has a direction, a base strength "
+                "and at most one gun, none at first. In each of k rounds, the players act in the "
+                "order of the input:",
+                "n×n 격자에 총과 m명의 플레이어가 있습니다. 플레이어에게는 방향과 초기 능력치가 "
+                "있고, 총은 하나까지 가질 수 있습니다. k라운드 동안 입력 순서대로 다음을 합니다."},
+    .rules = rules,
+    .input_format =
+        {"n, m and k; n rows of n guns, up to 100,000, with 0 for none; m lines with a row, a "
+         "column, the direction d (0 up, 1 right, 2 down, 3 left) and the strength s. Players "
+         "start on different cells without guns, and differ in strength.",
+         "첫 줄에 n, m, k, 다음 n줄에 총의 공격력(100,000 이하, 없으면 0), 다음 m줄에 행, 열, 방향 "
+         "d(0 상, 1 우, 2 하, 3 좌), 초기 능력치 s. 플레이어는 총이 없는 서로 다른 칸에서 "
+         "시작하고, 초기 능력치는 모두 다릅니다."},
+    .output_format = {"The m scores, on one line.", "m명의 포인트를 한 줄에 출력합니다."}};
+
+inline constexpr Phrase player_line{"player {0}", "{0}번 플레이어"};
+inline constexpr Phrase same_strength{"players {0} and {1} must differ in strength",
+                                      "{0}번과 {1}번 플레이어의 초기 능력치는 달라야 합니다"};
+
+inline constexpr Piece player_piece("player", Shape::walker, Tint::blue, 'P',
+                                    {"player", "플레이어"});
+inline constexpr Piece gun_piece("gun", Shape::block, Tint::orange, ' ',
+                                 {"the best gun there, with + if there are more",
+                                  "그 칸의 가장 센 총(더 있으면 +)"});
+inline constexpr Piece fight_piece("fight", Shape::blast, Tint::red, '*', {"fight", "싸움"});
+inline constexpr Phrase player_column{"Player", "플레이어"};
+inline constexpr Phrase strength_column{"Strength", "능력치"};
+inline constexpr Phrase gun_column{"Gun", "총"};
+inline constexpr Phrase score_column{"Score", "포인트"};
+
+inline constexpr Phase moving(1, "move",
+                              {"Round {0}: up to player {1}",
+                               "{0}라운드: {1}번 플레이어까지 이동"});
+inline constexpr Phase fighting(3, "fight",
+                                {"Round {0}: player {1} starts a fight",
+                                 "{0}라운드: {1}번 플레이어의 싸움"});
+
+inline constexpr std::array fight_keys{
+    Note(3, "power", {"its power is higher", "합이 더 크기"}),
+    Note(3, "strength", {"its base strength is higher", "초기 능력치가 더 크기"})};
+
+inline constexpr Note opening(0, "start",
+                              {"{0} {0|player plays|players play} {1} {1|round|rounds}.",
+                               "플레이어 {0}명이 {1}라운드를 진행합니다."});
+inline constexpr Note steps(1, "step",
+                            {"Player {0} steps {1} to {2}.",
+                             "{0}번이 {1} 방향의 {2} 칸으로 갑니다."});
+inline constexpr Note bounces(1, "step",
+                              {"Player {0} turns round at the edge, and steps {1} to {2}.",
+                               "{0}번이 가장자리에서 뒤로 돌아 {1} 방향의 {2} 칸으로 갑니다."});
+inline constexpr Note picks_up(2, "gun",
+                               {"Player {0} picks up a gun of {1}.",
+                                "{0}번이 공격력 {1}의 총을 줍습니다."});
+inline constexpr Note swaps(2, "gun",
+                            {"Player {0} leaves its gun there, and takes one of {1}.",
+                             "{0}번이 가진 총을 내려놓고 공격력 {1}의 총을 줍습니다."});
+inline constexpr Note pile_of_several(2, "gun",
+                                      {"A player finds several guns on a cell.",
+                                       "한 칸에 총이 여러 개 있습니다."});
+inline constexpr Note attacker_wins(
+    3, "fight",
+    {"Player {0} beats player {1}, by {2} to {3}: {4}.",
+     "{0}번이 {1}번을 {2} 대 {3}의 합으로 이깁니다. {4} 때문입니다."},
+    Milestone::explosion);
+inline constexpr Note defender_wins(
+    3, "fight",
+    {"Player {0}, who was there, beats player {1}, by {2} to {3}: {4}.",
+     "그 칸에 있던 {0}번이 {1}번을 {2} 대 {3}의 합으로 이깁니다. {4} 때문입니다."},
+    Milestone::explosion);
+inline constexpr Note drops(4, "drop",
+                            {"Player {0} drops its gun of {1}.",
+                             "{0}번이 공격력 {1}의 총을 내려놓습니다."});
+inline constexpr Note retreats(4, "retreat",
+                               {"Player {0} goes on {1}, to {2}.",
+                                "{0}번이 보던 대로 {1} 방향의 {2} 칸으로 물러납니다."});
+inline constexpr Note turns_and_retreats(
+    4, "retreat",
+    {"Player {0} cannot go on, turns clockwise, and retreats {1} to {2}.",
+     "{0}번은 앞이 막혀 오른쪽으로 돌다가 {1} 방향의 {2} 칸으로 물러납니다."});
+inline constexpr Note retreats_into_gap(
+    4, "retreat",
+    {"A loser retreats to the cell that the attacker left.",
+     "진 플레이어가 공격한 플레이어가 있던 칸으로 물러납니다."});
+inline constexpr Note fight_without_guns(5, "gun",
+                                         {"A fight leaves no gun on its cell.",
+                                          "싸운 칸에 총이 하나도 없습니다."});
+inline constexpr Note turns_twice(4, "retreat",
+                                  {"A loser has to turn twice.", "진 플레이어가 두 번 돕니다."});
+inline constexpr Note summary(0, "end",
+                              {"The game is over after {0} {0|round|rounds}.",
+                               "{0}라운드가 모두 끝났습니다."});
+
+inline constexpr Mistake retreat_direction(
+    "retreat-direction", 4,
+    {"Your loser retreats the wrong way. Try its own direction, and then one quarter clockwise at "
+     "a time, and take the first free cell.",
+     "진 플레이어가 다른 방향으로 물러납니다. 자기 방향부터 오른쪽으로 90°씩 돌며 처음 나오는 "
+     "빈칸으로 가야 합니다."});
+inline constexpr Mistake retreat_turn_forgotten(
+    "retreat-turn-forgotten", 4,
+    {"Your loser forgets that it turned. It keeps the direction in which it retreated.",
+     "진 플레이어가 돈 방향을 저장하지 않습니다. 물러난 방향이 새 방향입니다."});
+inline constexpr Mistake loser_pickup(
+    "loser-pickup", 4,
+    {"Your loser does not take the strongest gun of the cell to which it retreats.",
+     "진 플레이어가 물러난 칸에서 가장 센 총을 줍지 않습니다."});
+inline constexpr Mistake loser_keeps_gun(
+    "loser-keeps-gun", 4,
+    {"Your loser does not leave its gun on the fight's cell. It drops it there, and then has none.",
+     "진 플레이어가 싸운 칸에 총을 내려놓지 않습니다. 그 칸에 두고 빈손으로 물러나야 합니다."});
+inline constexpr Mistake winner_pickup(
+    "winner-pickup", 5,
+    {"Your winner does not get the strongest gun. Whichever of the two won, it rearms after the "
+     "loser has dropped its gun.",
+     "이긴 플레이어가 가장 센 총을 갖지 못합니다. 누가 이기든, 진 쪽이 총을 내려놓은 뒤에 "
+     "고릅니다."});
+inline constexpr Mistake guns_lost(
+    "guns-lost", 2,
+    {"Guns vanish in your solution. A cell may hold many, and a gun that is left behind stays "
+     "there.",
+     "총이 사라집니다. 한 칸에 총이 여러 개 있을 수 있고, 내려놓은 총은 그 칸에 남습니다."});
+inline constexpr Mistake equal_guns_merged(
+    "equal-guns-merged", 2,
+    {"Your solution keeps only one of equal guns on a cell. Use a list or a heap, and no set.",
+     "한 칸에 있는 같은 공격력의 총을 하나로 칩니다. 집합 대신 리스트나 힙을 쓰세요."});
+inline constexpr Mistake fight_tie(
+    "fight-tie", 3,
+    {"Your solution settles a fight of equal powers wrongly. The higher base strength wins.",
+     "합이 같은 싸움의 승자가 다릅니다. 초기 능력치가 큰 쪽이 이깁니다."});
+inline constexpr Mistake bounce_forgotten(
+    "bounce-forgotten", 1,
+    {"Your player forgets that it turned round at the edge. It keeps the new direction.",
+     "가장자리에서 돈 방향을 저장하지 않습니다. 돈 뒤의 방향을 유지해야 합니다."});
+inline constexpr Mistake output_format(
+    "output-format", 3,
+    {"Your scores are right, but are not printed as asked. Print them once, at the end, with only "
+     "spaces between them.",
+     "포인트는 맞지만 출력 형식이 다릅니다. 마지막에 한 번만, 공백으로 구분해 출력하세요."});
+inline constexpr Mistake left_cell_not_free(
+    "left-cell-not-free", 4,
+    {"Your solution goes wrong when the loser retreats to the cell that the attacker just left. "
+     "That cell is free.",
+     "진 플레이어가, 공격한 플레이어가 방금 떠난 칸으로 물러날 때 틀립니다. 그 칸은 비어 "
+     "있습니다."});
+inline constexpr Mistake empty_pile_read(
+    "empty-pile-read", 5,
+    {"Your solution goes wrong after a fight on a cell with no gun. Check that a pile has one "
+     "before you take its best.",
+     "총이 없는 칸에서 싸우면 틀립니다. 가장 센 총을 꺼내기 전에 총이 있는지 확인하세요."});
+inline constexpr Mistake player_lost("player-lost", 4,
+                                     {"Your solution loses track of a player after a fight, so "
+                                      "that others walk through it. Update the cells of both.",
+                                      "싸움이 끝난 뒤 한 플레이어의 위치를 놓쳐서, 다른 플레이어가 "
+                                      "그냥 지나갑니다. 두 사람의 위치를 모두 갱신하세요."});
+
+}  // namespace gridstep::battle::say

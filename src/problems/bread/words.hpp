@@ -1,0 +1,154 @@
+#pragma once
+
+#include "kit/kit.hpp"
+
+namespace gridstep::bread::say {
+
+inline constexpr std::array rules{
+    Phrase{"Everyone on the grid who has not arrived steps to the open neighbour that is nearest "
+           "their store. Ties go to up, left, right and down, in that order. Routes are worked out "
+           "afresh each minute, and people may share a cell.",
+           "격자에 있고 아직 도착하지 않은 사람은 자기 편의점에 가장 가까워지는 칸으로 한 칸 "
+           "이동합니다. 같으면 상, 좌, 우, 하 순서입니다. 경로는 매분 새로 구하고, 한 칸에 여러 "
+           "명이 있어도 됩니다."},
+    Phrase{"After everyone has moved, each store whose own person has reached it closes for good. "
+           "Whoever stands on a closed cell may still leave it.",
+           "모두 이동한 뒤에, 주인이 도착한 편의점 칸은 더 이상 지나갈 수 없게 됩니다. 그 칸에 서 "
+           "있던 사람이 나가는 것은 됩니다."},
+    Phrase{"In minute t, if t ≤ m, person t appears on the open camp that is nearest their store. "
+           "Ties go to the smaller row, and then to the smaller column. That camp closes for good.",
+           "t분에 t ≤ m이면 t번 사람이 자기 편의점에서 가장 가까운 베이스캠프에 들어갑니다. 같으면 "
+           "행이 작은 곳, 그다음 열이 작은 곳입니다. 그 베이스캠프는 더 이상 지나갈 수 없습니다."},
+    Phrase{"The game ends when all have arrived.", "모두 도착하면 끝납니다."}};
+
+inline constexpr Statement statement{
+    .title = {"CodeTree Bread", "코드트리 빵"},
+    .source = {"CodeTree, from a Samsung software test of the second half of 2022",
+               "코드트리 (2022년 하반기 삼성 SW 역량테스트)"},
+    .setting = {"An n×n grid has base camps, and a store for each of m people, who start off the "
+                "grid. All cells start open. A distance is the fewest side steps over open cells. "
+                "In each minute:",
+                "n×n 격자에 베이스캠프와 m명이 각자 가려는 편의점이 있습니다. 사람들은 처음에 격자 "
+                "밖에 있습니다. 거리는 지나갈 수 있는 칸만 상하좌우로 이동한 최소 횟수입니다. 매분 "
+                "다음을 반복합니다."},
+    .rules = rules,
+    .input_format = {"n and m; n rows of n cells, with 1 for a camp; m lines with the row and "
+                     "column of a store. There are at least m camps, no store is on a camp or "
+                     "another store, and everyone arrives.",
+                     "첫 줄에 n과 m, 다음 n줄에 격자(베이스캠프는 1), 다음 m줄에 편의점의 행과 열. "
+                     "베이스캠프는 m개 이상이고, 편의점은 베이스캠프나 다른 편의점과 겹치지 "
+                     "않으며, 모두 도착할 수 있습니다."},
+    .output_format = {"The minute of the last arrival.", "마지막 사람이 도착한 시각(분)."}};
+
+inline constexpr Phrase store_line{"store {0}", "{0}번 편의점"};
+inline constexpr Phrase too_few_camps{"there must be at least {0} camps",
+                                      "베이스캠프가 {0}개 이상이어야 합니다"};
+inline constexpr Phrase never_arrives{"person {0} can never reach their store",
+                                      "{0}번 사람이 편의점에 도착할 수 없습니다"};
+
+inline constexpr Piece camp_piece("camp", Shape::house, Tint::brown, 'B',
+                                  {"open camp", "빈 베이스캠프"});
+inline constexpr Piece store_piece("store", Shape::goal, Tint::green, 'S', {"store", "편의점"});
+inline constexpr Piece closed_piece("closed", Shape::wall, Tint::grey, '#',
+                                    {"closed", "지나갈 수 없는 칸"});
+inline constexpr Piece person_piece("person", Shape::walker, Tint::blue, '@', {"person", "사람"});
+inline constexpr Outline camp_box(BoxStyle::chosen, {"the chosen camp", "고른 베이스캠프"});
+inline constexpr Phrase arrived_total{"Arrived", "도착한 사람"};
+
+inline constexpr Phase walking(1, "walk", {"Minute {0}: people walk", "{0}분: 이동"});
+inline constexpr Phase entering(3, "enter",
+                                {"Minute {0}: person {0} enters", "{0}분: {0}번 사람 출발"});
+
+inline constexpr std::array step_keys{
+    Note(1, "nearest", {"no other step is as near the store", "편의점에 가장 가까워지기"}),
+    Note(1, "order",
+         {"of the best steps, it is the first of up, left, right and down",
+          "똑같이 가까운 칸 중 상, 좌, 우, 하 순서가 앞서기"})};
+inline constexpr std::array camp_keys{
+    Note(3, "nearest", {"it is the nearest", "가장 가깝기"}),
+    Note(3, "row", {"of the nearest, its row is the smallest", "가장 가까운 곳 중 행이 가장 작기"}),
+    Note(3, "column",
+         {"of the nearest in that row, its column is the smallest",
+          "거리와 행이 같은 곳 중 열이 가장 작기"})};
+
+inline constexpr Note opening(0, "start",
+                              {"{0} {0|person waits|people wait} off the grid.",
+                               "{0}명이 격자 밖에서 기다립니다."});
+inline constexpr Note steps(1, "step",
+                            {"Person {0} steps {1} to {2}: {3}.",
+                             "{0}번 사람이 {1} 방향의 {2} 칸으로 갑니다. {3} 때문입니다."});
+inline constexpr Note detour(1, "step",
+                             {"Closed cells force a longer way.", "막힌 칸 때문에 돌아서 갑니다."});
+inline constexpr Note neighbour_is_cut_off(1, "step",
+                                           {"An open neighbour has no way to the store.",
+                                            "옆 칸에서는 편의점까지 가는 길이 없습니다."});
+inline constexpr Note arrives(2, "arrive",
+                              {"Person {0} has arrived, and the store at {1} closes.",
+                               "{0}번 사람이 도착해서 {1} 칸의 편의점이 막힙니다."},
+                              Milestone::escape);
+inline constexpr Note enters(
+    3, "enter",
+    {"Person {0} takes the camp at {1}, {2} {2|step|steps} from the store at {3}: {4}.",
+     "{0}번 사람이 편의점 {3}에서 {2}칸 떨어진 베이스캠프 {1}에 들어갑니다. {4} 때문입니다."});
+inline constexpr Note camp_is_cut_off(3, "enter",
+                                      {"An open camp has no way to the store.",
+                                       "편의점까지 가는 길이 없는 베이스캠프가 있습니다."});
+inline constexpr Note long_game(4, "long",
+                                {"The game lasts more than 15 minutes.",
+                                 "15분보다 오래 걸립니다."});
+inline constexpr Note very_long_game(4, "long",
+                                     {"The game lasts more than 30 minutes.",
+                                      "30분보다 오래 걸립니다."});
+inline constexpr Note summary(0, "end",
+                              {"The last person arrived in minute {0}.",
+                               "마지막 사람이 {0}분에 도착했습니다."});
+
+inline constexpr Mistake unreachable_looks_nearest(
+    "unreachable-looks-nearest", 1,
+    {"Your solution picks a neighbour or a camp from which no way leads to the store. Its distance "
+     "was left at 0 or -1: skip such cells.",
+     "편의점까지 갈 수 없는 칸이나 베이스캠프를 고릅니다. 거리가 0이나 -1로 남은 칸은 건너뛰어야 "
+     "합니다."});
+inline constexpr Mistake camp_tie_break(
+    "camp-tie-break", 3,
+    {"Your solution picks the wrong one of equally near camps. Compare them all by row and then by "
+     "column, since a search does not find them in that order.",
+     "거리가 같은 베이스캠프 중 다른 곳을 고릅니다. BFS가 먼저 찾는 순서에 기대지 말고 행, 열 "
+     "순서로 모두 비교하세요."});
+inline constexpr Mistake store_closes_late(
+    "store-closes-late", 2,
+    {"Your solution chooses the camp before it closes this minute's stores. Close them first.",
+     "이번에 도착한 편의점을 막기 전에 베이스캠프를 고릅니다. 편의점을 먼저 막아야 합니다."});
+inline constexpr Mistake store_closes_early(
+    "store-closes-early", 2,
+    {"Your solution closes a store while others still have to move. Close it after everyone has "
+     "moved.",
+     "다른 사람이 이동하기 전에 편의점을 막습니다. 모두 이동한 뒤에 막아야 합니다."});
+inline constexpr Mistake path_through_closed(
+    "path-through-closed", 1,
+    {"Your routes go through closed cells. Search again in every minute, over the open cells "
+     "alone, and do not just add up rows and columns.",
+     "막힌 칸을 지나는 경로나 거리를 씁니다. 행과 열의 차이를 더하지 말고, 지나갈 수 있는 칸으로만 "
+     "매분 다시 탐색하세요."});
+inline constexpr Mistake stays_open(
+    "stays-open", 2,
+    {"In your solution a used camp or a reached store stays open. Both close for good.",
+     "사용한 베이스캠프나 도착한 편의점을 계속 지나갑니다. 둘 다 끝까지 막혀 있어야 합니다."});
+inline constexpr Mistake step_tie("step-tie", 1,
+                                  {"Your solution takes the wrong one of equally good steps. From "
+                                   "the person's own cell, prefer up, left, right and down.",
+                                   "똑같이 가까운 칸 중 다른 칸으로 이동합니다. 사람의 위치를 "
+                                   "기준으로 상, 좌, 우, 하 순서입니다."});
+inline constexpr Mistake waiting_people_on_grid(
+    "waiting-people-on-grid", 3,
+    {"Your solution goes wrong when a store is at the top left. Those who have not entered must "
+     "not count as standing there.",
+     "맨 왼쪽 위 칸에 편의점이 있으면 틀립니다. 아직 출발하지 않은 사람을 그 칸에 있는 것으로 치지 "
+     "않는지 확인하세요."});
+inline constexpr Mistake minute_cap(
+    "minute-cap", 4,
+    {"Your solution goes wrong in long games. Look for a fixed number of minutes, or an array that "
+     "is too small.",
+     "오래 걸리는 입력에서 틀립니다. 반복 횟수를 고정했거나 배열이 작지 않은지 확인하세요."});
+
+}  // namespace gridstep::bread::say

@@ -1,0 +1,173 @@
+#pragma once
+
+#include "kit/kit.hpp"
+
+namespace gridstep::forest::say {
+
+inline constexpr std::array rules{
+    Phrase{"It starts wholly above the forest, with its centre in row -1 of column c.",
+           "골렘은 숲의 바깥 위쪽에서 출발합니다. 중앙은 -1행 c열에 있습니다."},
+    Phrase{"It makes the first of these moves that it can, until none is left, also while it is "
+           "above the forest. It falls a row. Or it rolls west, if it fits one column to the left "
+           "and also one row below that, and its exit turns anticlockwise. Or it rolls east "
+           "likewise, and its exit turns clockwise.",
+           "더 움직일 수 없을 때까지 다음 중 가능한 첫 번째를 합니다(숲 위쪽에서도 같습니다). 한 "
+           "칸 내려갑니다. 또는 왼쪽 한 칸과 그 아래 자리가 모두 비었으면 서쪽으로 굴러 내려가고, "
+           "출구가 반시계 방향으로 돕니다. 또는 같은 식으로 동쪽으로 굴러 내려가고, 출구가 시계 "
+           "방향으로 돕니다."},
+    Phrase{"If any of its cells is still above row 1, all golems vanish, this one too, and nothing "
+           "is scored.",
+           "몸의 일부라도 1행보다 위에 있으면, 이 골렘을 포함한 모든 골렘이 사라지고 점수는 "
+           "없습니다."},
+    Phrase{"Otherwise its spirit walks from the centre by side steps. It moves freely within a "
+           "golem. Only from that golem's exit can it cross to another golem, as often as it "
+           "likes, and upwards too.",
+           "그렇지 않으면 정령이 중앙에서 출발해 상하좌우로 이동합니다. 한 골렘 안에서는 자유롭게 "
+           "움직이고, 그 골렘의 출구에서만 다른 골렘으로 건너갈 수 있습니다. 여러 번, 위쪽으로도 "
+           "건너갈 수 있습니다."},
+    Phrase{"The largest row that the spirit can reach joins the total.",
+           "정령이 갈 수 있는 가장 아래 행의 번호를 답에 더합니다."}};
+
+inline constexpr Statement statement{
+    .title = {"Magical Forest Exploration", "마법의 숲 탐색"},
+    .source = {"CodeTree, from a Samsung software test of the first half of 2024",
+               "코드트리 (2024년 상반기 삼성 SW 역량테스트)"},
+    .setting =
+        {"A forest has R rows and C columns. It is open above, and its side walls go on upwards. A "
+         "golem is a plus of five cells, and one arm is its exit. For each of K golems:",
+         "R행 C열의 숲은 위쪽만 열려 있고, 양옆의 벽은 위로 계속 이어집니다. 골렘은 십자 모양의 "
+         "다섯 칸이고, 그중 한쪽 끝이 출구입니다. K개의 골렘마다 다음을 반복합니다."},
+    .rules = rules,
+    .input_format =
+        {"R, C and K; K lines with the column c and the exit d, which is 0 for north, 1 for east, "
+         "2 for south and 3 for west.",
+         "첫 줄에 R, C, K, 다음 K줄에 출발하는 열 c와 출구 방향 d(0 북, 1 동, 2 남, 3 서)."},
+    .output_format = {"The total.", "정령들이 도착한 행 번호의 합."}};
+
+inline constexpr Phrase golem_line{"golem {0}", "{0}번 골렘"};
+inline constexpr Phrase wall_above_forest{
+    "only the wall above the forest keeps a golem from rolling west",
+    "숲 위쪽의 벽 때문에 골렘이 서쪽으로 구르지 못하는"};
+
+inline constexpr Piece golem_piece("golem", Shape::body, Tint::blue, ' ', {"golem", "골렘"});
+inline constexpr Piece exit_piece("exit", Shape::gem, Tint::orange, 'E',
+                                  {"a golem's exit", "골렘의 출구"});
+inline constexpr Piece spirit_piece("spirit", Shape::hero, Tint::blue, '@', {"spirit", "정령"});
+inline constexpr Piece walk_piece("walk", Shape::arrow, Tint::red, ' ',
+                                  {"the spirit's way", "정령의 경로"});
+inline constexpr Phrase rows_total{"Total", "행 번호의 합"};
+
+inline constexpr Phase descent(2, "descend", {"Golem {0} comes down", "{0}번 골렘: 내려오기"});
+inline constexpr Phase clearing(3, "clear", {"Golem {0} does not fit", "{0}번 골렘: 숲 비우기"});
+inline constexpr Phase walk(4, "walk", {"Golem {0}: its spirit walks", "{0}번 골렘: 정령 이동"});
+
+inline constexpr Note opening(0, "start",
+                              {"The forest is empty, and {0} {0|golem|golems} will come.",
+                               "빈 숲에 골렘 {0}개가 차례로 들어옵니다."});
+inline constexpr Note starts(1, "enter",
+                             {"Golem {0} starts above column {1}, and its exit points {2}.",
+                              "{0}번 골렘이 {1}열 위에서 출발합니다. 출구는 {2} 방향입니다."});
+inline constexpr Note falls(2, "fall",
+                            {"It falls {0} {0|row|rows}, and its centre is in row {1}.",
+                             "{0}칸 내려와 중앙이 {1}행에 옵니다."});
+inline constexpr Note rolls_west(
+    2, "roll",
+    {"It cannot fall, and rolls west to ({0}, {1}). Its exit now points {2}.",
+     "내려갈 수 없어서 서쪽으로 굴러 ({0}, {1}) 칸으로 갑니다. 출구는 {2} 방향이 됩니다."});
+inline constexpr Note rolls_east(
+    2, "roll",
+    {"It can neither fall nor roll west, and rolls east to ({0}, {1}). Its exit now points {2}.",
+     "아래와 서쪽이 막혀서 동쪽으로 굴러 ({0}, {1}) 칸으로 갑니다. 출구는 {2} 방향이 됩니다."});
+inline constexpr Note rolls_above_forest(2, "roll",
+                                         {"A golem rolls while its centre is above the forest.",
+                                          "골렘이 중앙이 숲 밖에 있는 채로 구릅니다."});
+inline constexpr Note north_turns_west(2, "roll",
+                                       {"An exit turns from north to west.",
+                                        "출구가 북쪽에서 서쪽으로 돕니다."});
+inline constexpr Note stops(2, "stop",
+                            {"It stops with its centre at ({0}, {1}).",
+                             "중앙이 ({0}, {1}) 칸일 때 멈춥니다."});
+inline constexpr Note top_arm_sticks_out(3, "clear",
+                                         {"Only a golem's top arm is above the forest.",
+                                          "골렘의 맨 위 칸만 숲 밖에 있습니다."});
+inline constexpr Note just_fits(3, "stop",
+                                {"A golem's top arm is in row 1.",
+                                 "골렘의 맨 위 칸이 1행에 있습니다."});
+inline constexpr Note overflows(
+    3, "clear",
+    {"It is not wholly in the forest, so all golems vanish, and nothing is scored.",
+     "몸의 일부가 숲 밖에 있어서 모든 골렘이 사라집니다. 점수는 없습니다."},
+    Milestone::explosion);
+inline constexpr Note walks_after_clearing(3, "walk",
+                                           {"A golem lands after the forest was emptied.",
+                                            "숲을 비운 뒤에 골렘이 또 들어옵니다."});
+inline constexpr Note crosses(4, "cross",
+                              {"From the exit at {0} it crosses to golem {1}.",
+                               "출구 {0}에서 {1}번 골렘으로 건너갑니다."});
+inline constexpr Note climbs(4, "cross",
+                             {"From the exit at {0} it crosses upwards to golem {1}.",
+                              "출구 {0}에서 위쪽의 {1}번 골렘으로 건너갑니다."});
+inline constexpr Note scores(5, "score",
+                             {"The spirit gets down to row {0}, which makes the total {1}.",
+                              "정령이 {0}행까지 내려갑니다. 합은 이제 {1}입니다."});
+inline constexpr Note summary(0, "end", {"The rows add up to {0}.", "행 번호의 합은 {0}입니다."});
+
+inline constexpr Mistake overflow_row_off_by_one(
+    "overflow-row-off-by-one", 3,
+    {"Your test for a golem that sticks out is one row off. It stays only if its centre is in row "
+     "2 or below.",
+     "골렘이 숲을 벗어났는지 판단하는 행이 한 칸 어긋납니다. 중앙이 2행이거나 그 아래일 때만 숲에 "
+     "남습니다."});
+inline constexpr Mistake above_forest_mishandled(
+    "above-forest-mishandled", 2,
+    {"Your golem does not move properly above the forest. Start its centre two rows above row 1, "
+     "and let it fall and roll there too: three spare rows on top make that easy.",
+     "숲 위쪽에서 골렘이 제대로 움직이지 못합니다. 중앙이 1행보다 두 칸 위에서 출발해야 하고, 숲 "
+     "밖에서도 내려가고 구릅니다. 위에 세 행을 더 두면 쉽습니다."});
+inline constexpr Mistake roll_misses_cell(
+    "roll-misses-cell", 2,
+    {"Your golem rolls although a cell is in its way. A roll needs five free cells: three to the "
+     "side, and two more below those.",
+     "막힌 칸이 있는데도 골렘이 구릅니다. 옆의 세 칸과 그 아래의 두 칸, 모두 다섯 칸이 비어야 "
+     "합니다."});
+inline constexpr Mistake east_before_west(
+    "east-before-west", 2,
+    {"Your golem rolls east where it could roll west. Try west first, after every move.",
+     "서쪽으로 구를 수 있는데 동쪽으로 구릅니다. 움직일 때마다 서쪽을 먼저 봐야 합니다."});
+inline constexpr Mistake exit_turned_wrongly(
+    "exit-turned-wrongly", 2,
+    {"Your golem's exit turns wrongly in a roll. It turns anticlockwise to the west, and clockwise "
+     "to the east.",
+     "구를 때 출구가 잘못 돕니다. 서쪽이면 반시계 방향, 동쪽이면 시계 방향입니다."});
+inline constexpr Mistake negative_exit_direction(
+    "negative-exit-direction", 2,
+    {"Your solution goes wrong when a north exit turns anticlockwise. (0 - 1) % 4 is -1 in C++ and "
+     "Java: add 3.",
+     "북쪽 출구가 반시계 방향으로 돌 때 틀립니다. C++과 Java에서 (0 - 1) % 4는 -1이니 3을 "
+     "더하세요."});
+inline constexpr Mistake spirit_stops_early(
+    "spirit-stops-early", 4,
+    {"Your spirit misses a way down. It may cross many times, in all four directions, and onto any "
+     "cell of the next golem.",
+     "정령이 더 내려갈 수 있는 길을 놓칩니다. 네 방향 모두로, 여러 번, 옆 골렘의 어느 칸으로든 "
+     "건너갈 수 있습니다."});
+inline constexpr Mistake spirit_crosses_freely(
+    "spirit-crosses-freely", 4,
+    {"Your spirit crosses where it may not. It leaves a golem only from that golem's own exit.",
+     "정령이 건널 수 없는 곳에서 건너갑니다. 지금 있는 골렘의 출구에서만 나갈 수 있습니다."});
+inline constexpr Mistake clearing_incomplete(
+    "clearing-incomplete", 3,
+    {"Your solution goes wrong after the forest was emptied. Reset the exits and all else that you "
+     "keep, and do not drop that golem again.",
+     "숲을 비운 뒤부터 틀립니다. 출구 표시 등도 모두 지우고, 벗어난 골렘은 다시 넣지 마세요."});
+inline constexpr Mistake total_after_overflow(
+    "total-after-overflow", 3,
+    {"Your solution resets the total when the forest is emptied. The total is kept.",
+     "숲을 비울 때 답까지 0으로 만듭니다. 답은 그대로 두어야 합니다."});
+inline constexpr Mistake forest_not_square(
+    "forest-not-square", 2,
+    {"Your solution goes wrong when R and C differ. Look for an R that should be C, or the "
+     "reverse.",
+     "R과 C가 다르면 틀립니다. R과 C를 바꿔 쓴 곳이 없는지 확인하세요."});
+
+}  // namespace gridstep::forest::say

@@ -1,0 +1,176 @@
+#pragma once
+
+#include "kit/kit.hpp"
+
+namespace gridstep::medusa::say {
+
+inline constexpr std::array rules{
+    Phrase{"Medusa takes one step of a shortest way by road, preferring up, down, left and right. "
+           "At the park, print 0 and stop. Otherwise the warriors on her new cell vanish, and "
+           "count nowhere.",
+           "메두사가 도로만 지나는 최단 경로로 한 칸 이동합니다. 같으면 상, 하, 좌, 우 순서입니다. "
+           "공원에 닿으면 0을 출력하고 끝냅니다. 아니면 그 칸의 전사는 사라지고, 어디에도 세지 "
+           "않습니다."},
+    Phrase{"She faces the way in which she sees the most warriors, preferring up, down, left and "
+           "right. Her gaze is a cone of 90°. A warrior hides the cells straight behind it and, "
+           "unless it is on her middle line, all from there to its outward diagonal. The warriors "
+           "that she sees are stone for this turn.",
+           "전사가 가장 많이 보이는 방향을 봅니다. 같으면 상, 하, 좌, 우 순서입니다. 시야는 "
+           "90°입니다. 전사는 자기 바로 뒤쪽 칸들을 가리고, 정면이 아닌 전사는 거기서 바깥쪽 "
+           "대각선까지 가립니다. 보이는 전사는 이번 턴에 돌이 됩니다."},
+    Phrase{"Every other warrior takes up to two steps, on or off the road. Each must bring it "
+           "nearer to her, and must not enter the gaze. The first prefers up, down, left and "
+           "right, and the second left, right, up and down.",
+           "나머지 전사는 도로와 상관없이 최대 두 칸 이동합니다. 메두사와의 거리가 줄어야 하고 "
+           "시야에는 들어갈 수 없습니다. 첫 걸음은 상, 하, 좌, 우, 둘째 걸음은 좌, 우, 상, 하 "
+           "순서입니다."},
+    Phrase{"The warriors on her cell attack, and vanish.",
+           "메두사의 칸에 닿은 전사는 공격하고 사라집니다."},
+    Phrase{
+        "Print the steps of all warriors, the number turned to stone, and the number of attackers.",
+        "전사들이 이동한 거리의 합, 돌이 된 전사의 수, 공격한 전사의 수를 출력합니다."}};
+
+inline constexpr Statement statement{
+    .title = {"Medusa and the Warriors", "메두사와 전사들"},
+    .source = {"CodeTree, from a Samsung software test of the second half of 2024",
+               "코드트리 (2024년 하반기 삼성 SW 역량테스트)"},
+    .setting = {"In an N×N town, whose rows and columns count from 0, Medusa walks from home to "
+                "the park. M warriors chase her, and may share a cell. In each turn:",
+                "N×N 마을(행과 열은 0부터)에서 메두사가 집에서 공원까지 걸어가고, 전사 M명이 "
+                "뒤쫓습니다. 한 칸에 전사가 여럿 있을 수 있습니다. 턴마다 다음을 반복합니다."},
+    .rules = rules,
+    .input_format =
+        {"N and M; the row and column of home, and of the park; one line with the row and column "
+         "of each warrior; N rows of N cells, with 0 for a road. Home and the park are different "
+         "road cells, and no warrior starts at home.",
+         "첫 줄에 N과 M, 둘째 줄에 집과 공원의 행과 열, 셋째 줄에 전사들의 행과 열, 다음 N줄에 "
+         "마을(도로는 0). 집과 공원은 서로 다른 도로 칸이고, 집에서 시작하는 전사는 없습니다."},
+    .output_format = {"A line for each turn, or only -1 if no road leads to the park.",
+                      "턴마다 한 줄. 공원까지 가는 길이 없으면 -1만 출력합니다."}};
+
+inline constexpr Phrase warrior_line{"warrior {0}", "{0}번 전사"};
+inline constexpr Phrase home{"home", "집"};
+
+inline constexpr Piece medusa_piece("medusa", Shape::hero, Tint::green, 'M', {"Medusa", "메두사"});
+inline constexpr Piece warrior_piece("warrior", Shape::walker, Tint::blue, 'W',
+                                     {"warrior", "전사"});
+inline constexpr Piece park_piece("park", Shape::goal, Tint::green, 'P', {"the park", "공원"});
+inline constexpr Piece off_road_piece("off-road", Shape::wall, Tint::grey, '#',
+                                      {"no road", "도로가 아닌 칸"});
+inline constexpr Piece gaze_piece("gaze", Shape::area, Tint::orange, '*',
+                                  {"in her gaze", "메두사의 시야"});
+inline constexpr Phrase warriors_total{"Warriors", "남은 전사"};
+
+inline constexpr Phase walking(1, "medusa", {"Turn {0}: Medusa", "{0}턴: 메두사의 이동과 시선"});
+inline constexpr Phase chasing(3, "warriors",
+                               {"Turn {0}: the warriors", "{0}턴: 전사들의 이동과 공격"});
+
+inline constexpr std::array gaze_keys{
+    Note(2, "most", {"no other way shows as many", "전사가 가장 많이 보이기"}),
+    Note(2, "order",
+         {"of the best ways, it is the first of up, down, left and right",
+          "보이는 수가 같은 방향 중 상, 하, 좌, 우 순서가 앞서기"})};
+
+inline constexpr Note opening(0, "start",
+                              {"Medusa wants to go from {0} to {1}, past {2} {2|warrior|warriors}.",
+                               "메두사가 {0} 칸에서 {1} 칸으로 가려 합니다. 전사는 {2}명입니다."});
+inline constexpr Note no_road(1, "stuck",
+                              {"No road leads to the park at {0}.",
+                               "공원 {0}까지 가는 길이 없습니다."});
+inline constexpr Note steps(1, "step", {"Medusa steps to {0}.", "메두사가 {0} 칸으로 갑니다."});
+inline constexpr Note arrives(1, "arrive",
+                              {"Medusa reaches the park at {0}.",
+                               "메두사가 공원 {0}에 도착합니다."},
+                              Milestone::escape);
+inline constexpr Note is_crushed(1, "crush",
+                                 {"Warrior {0} was at {1}, and vanishes.",
+                                  "{1} 칸에 있던 {0}번 전사가 사라집니다."});
+inline constexpr Note looks(2, "gaze",
+                            {"She faces {0}, and turns {1} to stone: {2}.",
+                             "{0} 방향을 보아 {1}명을 돌로 만듭니다. {2} 때문입니다."});
+inline constexpr Note sees_nobody(
+    2, "gaze",
+    {"Every way shows {1} warriors. She faces {0}: {2}.",
+     "어느 쪽을 보아도 {1}명이 보입니다. {0} 방향을 봅니다. {2} 때문입니다."});
+inline constexpr Note is_hidden(2, "gaze",
+                                {"One warrior hides another.", "전사가 다른 전사에게 가려집니다."});
+inline constexpr Note is_stone(2, "stone",
+                               {"Warrior {0} at {1} is stone.",
+                                "{1} 칸의 {0}번 전사는 돌이 되어 움직이지 못합니다."});
+inline constexpr Note chases(3, "chase",
+                             {"Warrior {0} goes from {1} to {2}.",
+                              "{0}번 전사가 {1} 칸에서 {2} 칸으로 갑니다."});
+inline constexpr Note stays(3, "stay",
+                            {"Warrior {0} stays at {1}, since every nearer cell is in the gaze.",
+                             "{0}번 전사는 가까워지는 칸이 모두 시야 안이라 {1} 칸에 머뭅니다."});
+inline constexpr Note gaze_is_in_the_way(3, "chase",
+                                         {"The gaze keeps a warrior from a step.",
+                                          "시야 때문에 전사가 가려던 칸에 가지 못합니다."});
+inline constexpr Note attacks(4, "attack",
+                              {"Warrior {0} attacks at {1}, and vanishes.",
+                               "{0}번 전사가 {1} 칸에서 공격하고 사라집니다."},
+                              Milestone::explosion);
+inline constexpr Note counts(
+    5, "print",
+    {"Steps: {0}. Turned to stone: {1}. Attackers: {2}.",
+     "이동한 거리는 {0}, 돌이 된 전사는 {1}명, 공격한 전사는 {2}명입니다."});
+inline constexpr Note summary(0, "end",
+                              {"{0} {0|warrior is|warriors are} left.",
+                               "남은 전사는 {0}명입니다."});
+
+inline constexpr Mistake no_route(
+    "no-route", 1,
+    {"Your solution goes wrong when no road leads to the park. Print only -1 then.",
+     "공원까지 가는 길이 없을 때 틀립니다. 그때는 -1만 출력해야 합니다."});
+inline constexpr Mistake stack_counted_once(
+    "stack-counted-once", 5,
+    {"Your solution goes wrong when warriors share a cell. Each of them counts, for the gaze, the "
+     "steps and the attacks.",
+     "한 칸에 전사가 여럿일 때 틀립니다. 시야, 이동 거리, 공격 모두 한 명씩 세야 합니다."});
+inline constexpr Mistake step_order(
+    "step-order", 3,
+    {"Your warriors prefer the wrong direction. The first step tries up and down first, and the "
+     "second tries left and right first.",
+     "전사가 고르는 방향의 순서가 다릅니다. 첫 걸음은 상하가 먼저, 둘째 걸음은 좌우가 "
+     "먼저입니다."});
+inline constexpr Mistake shadow_wrong(
+    "shadow-wrong", 2,
+    {"Your warriors hide the wrong cells. One on the middle line hides only that line. Any other "
+     "hides the wedge between straight behind it and its outward diagonal.",
+     "전사가 가리는 칸이 다릅니다. 정면의 전사는 바로 뒤의 한 줄만, 다른 전사는 바로 뒤부터 바깥쪽 "
+     "대각선까지 가립니다."});
+inline constexpr Mistake gaze_tie(
+    "gaze-tie", 2,
+    {"Your Medusa faces the wrong one of equally good ways. Keep the first of up, down, left and "
+     "right.",
+     "보이는 수가 같을 때 다른 방향을 봅니다. 상, 하, 좌, 우 순서로 앞선 방향이어야 합니다."});
+inline constexpr Mistake route_order(
+    "route-order", 1,
+    {"Your Medusa takes the wrong one of several shortest ways. From her cell, prefer up, down, "
+     "left and right.",
+     "최단 경로가 여러 개일 때 다른 길로 갑니다. 메두사의 위치에서 상, 하, 좌, 우 순서입니다."});
+inline constexpr Mistake crushed_warrior("crushed-warrior", 1,
+                                         {"Your solution goes wrong when Medusa steps onto a "
+                                          "warrior. It vanishes at once, and is no attacker.",
+                                          "메두사가 전사가 있는 칸으로 갈 때 틀립니다. 그 전사는 "
+                                          "바로 사라지고, 공격한 것으로 세지 않습니다."});
+inline constexpr Mistake walks_into_gaze(
+    "walks-into-gaze", 3,
+    {"Your warriors step into the gaze. Neither of the two steps may enter it.",
+     "전사가 시야 안으로 들어갑니다. 두 걸음 모두 시야에 들어갈 수 없습니다."});
+inline constexpr Mistake warriors_keep_to_roads(
+    "warriors-keep-to-roads", 3,
+    {"Your warriors keep to the roads. Only Medusa has to.",
+     "전사가 도로로만 다닙니다. 도로만 지나는 것은 메두사뿐입니다."});
+inline constexpr Mistake nobody_seen("nobody-seen", 2,
+                                     {"Your solution goes wrong when she sees no warrior in any "
+                                      "direction. She still faces up: start the best count at -1.",
+                                      "어느 방향에도 전사가 보이지 않을 때 틀립니다. 그때도 위를 "
+                                      "보므로 최댓값을 -1에서 시작하세요."});
+inline constexpr Mistake no_warriors(
+    "no-warriors", 5,
+    {"Your solution goes wrong when M is 0. The third line is then empty, and each turn prints 0 0 "
+     "0.",
+     "M이 0일 때 틀립니다. 셋째 줄은 빈 줄이고, 턴마다 0 0 0을 출력합니다."});
+
+}  // namespace gridstep::medusa::say

@@ -1,0 +1,163 @@
+#pragma once
+
+#include "kit/kit.hpp"
+
+namespace gridstep::pacman::say {
+
+inline constexpr std::array rules{
+    Phrase{"Every monster lays an egg, which keeps its present cell and direction.",
+           "모든 몬스터가 지금의 칸과 방향 그대로 알을 낳습니다."},
+    Phrase{"Every monster steps forward. If that cell is off the board, or holds Pac-Man or a "
+           "corpse, it turns anticlockwise by 45° until it can step, and keeps that direction. If "
+           "all eight fail, it stays as it is.",
+           "몬스터가 앞으로 한 칸 이동합니다. 그 칸이 격자 밖이거나 팩맨 또는 시체가 있으면, 갈 수 "
+           "있을 때까지 반시계 방향으로 45°씩 돌고 그 방향을 유지합니다. 여덟 방향이 모두 막히면 "
+           "그대로 있습니다."},
+    Phrase{"Pac-Man takes the three side steps that eat the most monsters, even if that is none. "
+           "He may enter a cell twice, but it counts once. Ties go to up, left, down and right, "
+           "from the first step on.",
+           "팩맨이 몬스터를 가장 많이 먹는 경로로 상하좌우 세 칸을 이동합니다. 먹을 것이 없어도 "
+           "이동합니다. 같은 칸을 다시 지나도 되지만 한 번만 셉니다. 같으면 첫 걸음부터 상, 좌, "
+           "하, 우 순서입니다."},
+    Phrase{"The monsters on the cells that he enters die. Each cell where one died gets a corpse, "
+           "which blocks monsters in the next two turns. A new death there starts that time again.",
+           "팩맨이 들어간 칸의 몬스터는 죽고, 그 칸에 시체가 남아 다음 두 턴 동안 몬스터를 "
+           "막습니다. 같은 칸에서 또 죽으면 새로 셉니다."},
+    Phrase{"The eggs hatch, even under Pac-Man or on a corpse.",
+           "알이 부화합니다. 팩맨이나 시체가 있는 칸에서도 부화합니다."}};
+
+inline constexpr Statement statement{
+    .title = {"Pac-Man", "팩맨"},
+    .source = {"CodeTree, from a Samsung software test of the second half of 2021",
+               "코드트리 (2021년 하반기 삼성 SW 역량테스트)"},
+    .setting = {"Pac-Man and m monsters are on a 4×4 board. A monster faces one of eight ways, and "
+                "may share its cell. In each of t turns:",
+                "4×4 격자에 팩맨과 몬스터 m마리가 있습니다. 몬스터는 여덟 방향 중 하나를 보고, 한 "
+                "칸에 여럿이 있을 수 있습니다. t턴 동안 다음을 반복합니다."},
+    .rules = rules,
+    .input_format = {"m and t; Pac-Man's row and column; m lines with a monster's row, column and "
+                     "direction d, which is 1 for up and goes on anticlockwise to 8. There are "
+                     "never more than 1,000,000 monsters.",
+                     "첫 줄에 m과 t, 다음 줄에 팩맨의 행과 열, 다음 m줄에 몬스터의 행, 열, 방향 "
+                     "d(위가 1이고 반시계 방향으로 8까지). 몬스터는 100만 마리를 넘지 않습니다."},
+    .output_format = {"The number of living monsters.", "살아 있는 몬스터의 수."}};
+
+inline constexpr Phrase monster_line{"monster {0}", "{0}번 몬스터"};
+inline constexpr Phrase too_many{"there come to be more than 1,000,000 monsters",
+                                 "몬스터가 100만 마리를 넘게 됩니다"};
+inline constexpr Phrase hungry_near_top{"Pac-Man has nothing to eat while he is above row 4",
+                                        "팩맨이 4행보다 위에 있을 때 먹을 몬스터가 없는"};
+
+inline constexpr Piece pacman_piece("pacman", Shape::hero, Tint::orange, 'P', {"Pac-Man", "팩맨"});
+inline constexpr Piece monster_piece("monster", Shape::enemy, Tint::violet, 'M',
+                                     {"monster", "몬스터"});
+inline constexpr Piece corpse_piece("corpse", Shape::spikes, Tint::grey, '#', {"corpse", "시체"});
+inline constexpr Piece route_piece("route", Shape::arrow, Tint::red, ' ',
+                                   {"Pac-Man's route", "팩맨의 경로"});
+inline constexpr Phrase monsters_total{"Monsters", "몬스터"};
+
+inline constexpr Phase monsters_move(2, "monsters",
+                                     {"Turn {0}: the monsters move", "{0}턴: 몬스터 이동"});
+inline constexpr Phase pacman_moves(3, "pacman", {"Turn {0}: Pac-Man moves", "{0}턴: 팩맨 이동"});
+inline constexpr Phase hatching(5, "hatch", {"Turn {0}: the eggs hatch", "{0}턴: 부화"});
+
+inline constexpr std::array route_keys{
+    Note(3, "most", {"no other route eats as many", "가장 많이 먹는 경로이기"}),
+    Note(3, "order",
+         {"of the best routes, it is the first by up, left, down and right",
+          "가장 많이 먹는 경로 중 상, 좌, 하, 우 순서가 앞서기"})};
+
+inline constexpr Note opening(0, "start",
+                              {"Pac-Man is at {0}, with {1} {1|monster|monsters} on the board.",
+                               "팩맨은 {0} 칸에 있고, 몬스터는 {1}마리입니다."});
+inline constexpr Note lay(1, "lay",
+                          {"{0} {0|egg is|eggs are} laid where the monsters stand.",
+                           "몬스터가 서 있던 칸에 알 {0}개를 낳습니다."});
+inline constexpr Note go_ahead(
+    2, "move",
+    {"{0} {0|monster|monsters} from {1} {0|goes|go} on {2}, to {3}.",
+     "{1} 칸의 몬스터 {0}마리가 보던 대로 {2} 방향의 {3} 칸으로 갑니다."});
+inline constexpr Note turn_and_go(
+    2, "move",
+    {"{0} {0|monster|monsters} from {1} must turn, and {0|goes|go} {2}, to {3}.",
+     "{1} 칸의 몬스터 {0}마리가 앞이 막혀 돌다가 {2} 방향의 {3} 칸으로 갑니다."});
+inline constexpr Note are_stuck(2, "stay",
+                                {"{0} {0|monster|monsters} at {1} {0|has|have} no way to go.",
+                                 "{1} 칸의 몬스터 {0}마리는 갈 곳이 없어 그대로 있습니다."});
+inline constexpr Note eats(3, "eat",
+                           {"Pac-Man goes through {0}, and eats {1}: {2}.",
+                            "팩맨이 {0} 순서로 가며 {1}마리를 먹습니다. {2} 때문입니다."});
+inline constexpr Note eats_nothing(
+    3, "eat",
+    {"Every route eats {1}. Pac-Man goes through {0}: {2}.",
+     "어느 경로로 가도 {1}마리를 먹습니다. 팩맨은 {0} 순서로 갑니다. {2} 때문입니다."});
+inline constexpr Note revisits(3, "eat",
+                               {"Pac-Man enters a cell twice.",
+                                "팩맨이 같은 칸을 두 번 지납니다."});
+inline constexpr Note corpse(4, "corpse",
+                             {"A corpse lies at {0} up to turn {1}.",
+                              "{0} 칸에 시체가 {1}턴까지 남습니다."});
+inline constexpr Note hatch(5, "hatch",
+                            {"The eggs hatch, which makes {0} {0|monster|monsters}.",
+                             "알이 부화해 몬스터가 {0}마리가 됩니다."});
+inline constexpr Note summary(0, "end",
+                              {"{0} {0|monster is|monsters are} alive.",
+                               "살아 있는 몬스터는 {0}마리입니다."});
+
+inline constexpr Mistake nothing_to_eat(
+    "nothing-to-eat", 3,
+    {"Your solution goes wrong when no route eats anything. Pac-Man still takes the first route on "
+     "the board: start the best count at -1.",
+     "먹을 몬스터가 없을 때 틀립니다. 그때도 격자 안의 첫 경로로 이동해야 하니, 최댓값을 -1에서 "
+     "시작하세요."});
+inline constexpr Mistake corpse_duration(
+    "corpse-duration", 4,
+    {"Your corpses last too long or too short. One blocks the monsters in exactly the next two "
+     "turns.",
+     "시체가 남는 기간이 다릅니다. 생긴 다음 턴부터 정확히 두 턴 동안 몬스터를 막습니다."});
+inline constexpr Mistake corpse_without_death(
+    "corpse-without-death", 4,
+    {"Your solution leaves a corpse on every cell of the route. Leave one only where a monster "
+     "died.",
+     "팩맨이 지나간 모든 칸에 시체를 남깁니다. 몬스터가 죽은 칸에만 남겨야 합니다."});
+inline constexpr Mistake no_revisit(
+    "no-revisit", 3,
+    {"Your solution misses routes that enter a cell twice. They are allowed, and eat that cell "
+     "once.",
+     "같은 칸을 다시 지나는 경로를 놓칩니다. 그런 경로도 되고, 그 칸의 몬스터는 한 번만 셉니다."});
+inline constexpr Mistake revisit_counted_twice(
+    "revisit-counted-twice", 3,
+    {"Your solution counts a cell twice when a route enters it twice. Its monsters are eaten once.",
+     "같은 칸을 두 번 지나면 몬스터를 두 번 셉니다. 한 번만 세야 합니다."});
+inline constexpr Mistake route_tie(
+    "route-tie", 3,
+    {"Your Pac-Man takes the wrong one of equally good routes. Keep the first, in the order up, "
+     "left, down and right.",
+     "똑같이 먹는 경로 중 다른 것을 고릅니다. 상, 좌, 하, 우 순서로 처음 나온 경로여야 합니다."});
+inline constexpr Mistake counts_overwritten(
+    "counts-overwritten", 2,
+    {"Your solution loses monsters that arrive on one cell with one direction. Add their counts.",
+     "같은 칸에 같은 방향으로 모이는 몬스터의 수를 덮어씁니다. 더해야 합니다."});
+inline constexpr Mistake stuck_monster_lost(
+    "stuck-monster-lost", 2,
+    {"Your solution goes wrong when a monster has no way to go. It stays, with its old direction.",
+     "갈 곳이 없는 몬스터가 있으면 틀립니다. 그 몬스터는 원래 방향 그대로 제자리에 남습니다."});
+inline constexpr Mistake turn_forgotten(
+    "turn-forgotten", 2,
+    {"Your monster forgets that it turned. It keeps the direction in which it stepped.",
+     "몬스터가 돈 방향을 저장하지 않습니다. 이동한 방향이 새 방향입니다."});
+inline constexpr Mistake turns_clockwise(
+    "turns-clockwise", 2,
+    {"Your monsters turn clockwise. They turn anticlockwise, which is from d to d + 1.",
+     "몬스터가 시계 방향으로 돕니다. 반시계 방향, 즉 d에서 d + 1로 돌아야 합니다."});
+inline constexpr Mistake walks_into_pacman(
+    "walks-into-pacman", 2,
+    {"Your monsters step onto Pac-Man's cell. It blocks them, as a corpse does.",
+     "몬스터가 팩맨이 있는 칸으로 이동합니다. 그 칸은 시체가 있는 칸처럼 갈 수 없습니다."});
+inline constexpr Mistake wrong_direction_table(
+    "wrong-direction-table", 2,
+    {"Your directions are numbered from the left, clockwise. Here 1 is up, and they go on "
+     "anticlockwise.",
+     "방향 번호를 왼쪽부터 시계 방향으로 매깁니다. 이 문제는 위가 1이고 반시계 방향입니다."});
+
+}  // namespace gridstep::pacman::say

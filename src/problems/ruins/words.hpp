@@ -1,0 +1,153 @@
+#pragma once
+
+#include "kit/kit.hpp"
+
+namespace gridstep::ruins::say {
+
+inline constexpr std::array rules{
+    Phrase{"Try all 27 moves: one of the nine 3×3 blocks, turned clockwise by 90°, 180° or 270°. A "
+           "move's score is the number of pieces in groups right after it, on the whole board.",
+           "3×3 격자 아홉 곳을 시계 방향으로 90°, 180°, 270° 돌리는 27가지를 모두 해 봅니다. 돌린 "
+           "직후 판 전체에서 유물에 속한 조각의 수가 1차 획득 가치입니다."},
+    Phrase{"If every score is 0, the game ends, and this turn prints nothing.",
+           "모든 경우의 가치가 0이면 그 턴에는 아무것도 출력하지 않고 끝납니다."},
+    Phrase{"Make the move with the highest score. Ties go to the smaller angle, then to the "
+           "smaller column of the centre, and then to the smaller row.",
+           "가치가 가장 큰 방법으로 돌립니다. 같으면 각도가 작은 것, 그다음 중심의 열이 작은 것, "
+           "그다음 행이 작은 것입니다."},
+    Phrase{"Remove all groups at once. Nothing falls.",
+           "유물을 한꺼번에 모두 없앱니다. 남은 조각은 떨어지지 않습니다."},
+    Phrase{"Fill the holes from the list: columns from left to right, and each from bottom to top. "
+           "A spare is used once, and the next refill goes on where this one stopped.",
+           "빈칸을 벽면의 수로 채웁니다. 왼쪽 열부터, 같은 열에서는 아래부터입니다. 쓴 수는 다시 "
+           "쓰지 않고, 다음에는 그 뒤부터 씁니다."},
+    Phrase{"Repeat 4 and 5 until no group is left. The turn's value is the number of pieces "
+           "removed in all.",
+           "유물이 없을 때까지 4와 5를 반복합니다. 없앤 조각의 총수가 그 턴의 가치입니다."}};
+
+inline constexpr Statement statement{
+    .title = {"Ancient Ruin Exploration", "고대 문명 유적 탐사"},
+    .source = {"CodeTree, from a Samsung software test of the first half of 2024",
+               "코드트리 (2024년 상반기 삼성 SW 역량테스트)"},
+    .setting = {"A 5×5 board holds pieces from 1 to 7, and a list holds M spares. A group is three "
+                "or more equal pieces that are joined by their sides. In each of up to K turns:",
+                "5×5 판에 1부터 7까지의 조각이 있고, 벽면에 M개의 수가 적혀 있습니다. 같은 조각이 "
+                "상하좌우로 셋 이상 이어지면 유물입니다. 최대 K턴 동안 다음을 반복합니다."},
+    .rules = rules,
+    .input_format = {"K and M; 5 rows of 5 pieces; one line of M spares. The board starts with no "
+                     "group, the first turn scores, and the spares never run out.",
+                     "첫 줄에 K와 M, 다음 5줄에 조각, 마지막 줄에 벽면의 수 M개. 처음에는 유물이 "
+                     "없고, 첫 턴에는 유물을 얻을 수 있으며, 벽면의 수는 모자라지 않습니다."},
+    .output_format = {"The values of the turns, on one line.",
+                      "턴마다의 가치를 한 줄에 공백으로 구분해 출력합니다."}};
+
+inline constexpr Phrase spare_line{"spare {0}", "벽면의 {0}번째 수"};
+inline constexpr Phrase starts_with_group{
+    "the board must start with no group, but there is one at {0}",
+    "처음에는 유물이 없어야 하는데 {0} 칸에 있습니다"};
+inline constexpr Phrase first_turn_scores_nothing{"no move scores in the first turn",
+                                                  "첫 턴에 유물을 얻을 수 없습니다"};
+inline constexpr Phrase spares_run_out{"the spares run out in turn {0}",
+                                       "{0}턴에 벽면의 수가 모자랍니다"};
+
+inline constexpr Piece relic_piece("piece", Shape::block, Tint::blue, ' ', {"piece", "조각"});
+inline constexpr Piece group_piece("group", Shape::area, Tint::red, '*', {"in a group", "유물"});
+inline constexpr Piece new_piece("new", Shape::area, Tint::green, '+',
+                                 {"just filled", "새로 채운 칸"});
+inline constexpr Outline block_box(BoxStyle::chosen, {"the block that turned", "돌린 3×3 격자"});
+inline constexpr Phrase spares_total{"Spares left", "벽면에 남은 수"};
+
+inline constexpr Phase turning(3, "turn", {"Turn {0}: the best move", "{0}턴: 회전"});
+inline constexpr Phase refilling(5, "refill",
+                                 {"Turn {0}: groups go, and spares come",
+                                  "{0}턴: 유물 획득과 채우기"});
+
+inline constexpr std::array move_keys{
+    Note(3, "score", {"no other move scores as much", "가치가 가장 크기"}),
+    Note(3, "angle",
+         {"of the best, its angle is the smallest", "가치가 같은 방법 중 각도가 가장 작기"}),
+    Note(3, "column",
+         {"of the best with that angle, its column is the smallest",
+          "가치와 각도가 같은 방법 중 열이 가장 작기"}),
+    Note(3, "row",
+         {"of the best with that angle and column, its row is the smallest",
+          "가치, 각도, 열이 같은 방법 중 행이 가장 작기"})};
+
+inline constexpr Note opening(0, "start",
+                              {"There are {0} spares, for up to {1} {1|turn|turns}.",
+                               "벽면의 수는 {0}개이고, 최대 {1}턴 동안 탐사합니다."});
+inline constexpr Note nothing_scores(2, "stop",
+                                     {"No move makes a group, so the game ends.",
+                                      "어떻게 돌려도 유물이 생기지 않아 탐사를 끝냅니다."});
+inline constexpr Note turns(
+    3, "turn",
+    {"The block around {0} turns by {1}°, which puts {2} pieces into groups: {3}.",
+     "{0} 칸을 중심으로 {1}° 돌려 조각 {2}개가 유물이 됩니다. {3} 때문입니다."});
+inline constexpr Note removed(4, "remove",
+                              {"{0} pieces are removed, and the turn's value is {1} so far.",
+                               "조각 {0}개를 없앱니다. 이번 턴의 가치는 지금까지 {1}입니다."});
+inline constexpr Note chain(
+    6, "chain",
+    {"The refill made groups of {0} pieces. They go too, which makes the value {1}.",
+     "채운 뒤에 생긴 유물의 조각 {0}개도 없앱니다. 가치는 이제 {1}입니다."},
+    Milestone::explosion);
+inline constexpr Note refilled(5, "refill",
+                               {"Spares {0} to {1} go to {2}, in that order.",
+                                "벽면의 {0}번째부터 {1}번째 수를 {2} 순서로 채웁니다."});
+inline constexpr Note last_spare(5, "refill",
+                                 {"The last spare is used.", "벽면의 마지막 수까지 씁니다."});
+inline constexpr Note summary(0, "end",
+                              {"{0} {0|turn|turns} scored.", "{0}턴 동안 유물을 얻었습니다."});
+
+inline constexpr Mistake tie_row_first(
+    "tie-row-first", 3,
+    {"Your solution compares the row before the column, among moves of equal score and angle. Here "
+     "the column comes first.",
+     "가치와 각도가 같을 때 열보다 행을 먼저 비교합니다. 이 문제는 열이 먼저입니다."});
+inline constexpr Mistake move_tie(
+    "move-tie", 3,
+    {"Your solution picks the wrong one of equally good moves. Take the smallest clockwise angle, "
+     "then the "
+     "smallest column, then the smallest row.",
+     "가치가 같은 방법 중 다른 것을 고릅니다. 시계 방향의 각도, 열, 행이 작은 순서입니다."});
+inline constexpr Mistake no_stop_on_zero(
+    "no-stop-on-zero", 2,
+    {"Your solution goes wrong when no move scores. Stop there, and print nothing for that turn.",
+     "유물을 얻을 수 없는 턴에서 틀립니다. 그 턴에는 아무것도 출력하지 않고 끝내야 합니다."});
+inline constexpr Mistake rotation_wrong(
+    "rotation-wrong", 1,
+    {"Your solution turns the block by the wrong angle. Try 90°, 180° and 270°, "
+     "all clockwise, and make the very move that won.",
+     "회전하는 각도가 다릅니다. 시계 방향으로 90°, 180°, 270°를 모두 해 보고, 고른 각도 "
+     "그대로 돌려야 합니다."});
+inline constexpr Mistake centre_row_col_swapped(
+    "centre-row-col-swapped", 3,
+    {"Your solution swaps the row and the column of the chosen centre, and so turns another block.",
+     "고른 중심의 행과 열을 바꿔 써서 다른 곳을 돌립니다."});
+inline constexpr Mistake refill_order(
+    "refill-order", 5,
+    {"Your solution fills the holes in the wrong order. Go through the columns from the left, and "
+     "each from the bottom.",
+     "빈칸을 채우는 순서가 다릅니다. 왼쪽 열부터, 같은 열에서는 아래부터 채웁니다."});
+inline constexpr Mistake refill_restarts(
+    "refill-restarts", 5,
+    {"Your solution goes back to the first spare in each turn. Go on where the last refill "
+     "stopped.",
+     "턴마다 벽면의 첫 수부터 다시 씁니다. 지난번에 쓴 다음 수부터 써야 합니다."});
+inline constexpr Mistake chain_capped(
+    "chain-capped", 6,
+    {"Your solution stops a chain too soon. Remove and refill until no group is left.",
+     "연쇄 획득을 너무 일찍 멈춥니다. 유물이 없을 때까지 없애고 채워야 합니다."});
+inline constexpr Mistake last_spare_used(
+    "last-spare-used", 5,
+    {"Your solution goes wrong when the spares are used up exactly. Do not read past the list, or "
+     "use spares in a trial.",
+     "벽면의 수를 딱 맞게 다 쓰면 틀립니다. 목록의 끝을 넘어 읽거나, 회전을 시험하면서 수를 쓰지 "
+     "않는지 확인하세요."});
+inline constexpr Mistake value_for_each_turn(
+    "value-for-each-turn", 6,
+    {"Your values are right, but are not printed as asked. Print each turn's value, all on one "
+     "line.",
+     "값은 맞지만 출력 형식이 다릅니다. 턴마다의 가치를 모두 한 줄에 출력하세요."});
+
+}  // namespace gridstep::ruins::say

@@ -1,0 +1,166 @@
+#pragma once
+
+#include "kit/kit.hpp"
+
+namespace gridstep::seeker::say {
+
+inline constexpr std::array rules{
+    Phrase{"The runners within a Manhattan distance of 3 from the seeker act, also those on his "
+           "cell. One that faces off the grid first turns round. It then steps forward, unless the "
+           "seeker is on that cell.",
+           "술래와의 맨해튼 거리가 3 이하인 도망자만 움직입니다(술래와 같은 칸도 포함). 격자 밖을 "
+           "보고 있으면 먼저 뒤로 돕니다. 그다음 앞 칸에 술래가 없으면 한 칸 갑니다."},
+    Phrase{"The seeker takes one step of his route, and at once faces the way of his next step: "
+           "down at (1, 1), and up in the centre.",
+           "술래가 경로를 따라 한 칸 이동하고, 곧바로 다음에 갈 방향을 봅니다. (1, 1)에서는 아래, "
+           "정중앙에서는 위를 봅니다."},
+    Phrase{"He sees his own cell and the two ahead. Every runner on them is caught and removed, "
+           "unless its cell has a tree. A tree hides only its own cell.",
+           "술래는 자기 칸과 앞의 두 칸을 봅니다. 그 칸의 도망자는 잡혀서 사라집니다. 나무가 있는 "
+           "칸의 도망자는 잡히지 않지만, 나무 뒤의 칸은 보입니다."},
+    Phrase{"In turn t, the score grows by t for each runner caught.",
+           "t번째 턴에는 잡은 도망자 한 명마다 t점을 얻습니다."}};
+
+inline constexpr Statement statement{
+    .title = {"Hide and Seek", "술래잡기"},
+    .source = {"CodeTree, from a Samsung software test of the first half of 2022",
+               "코드트리 (2022년 상반기 삼성 SW 역량테스트)"},
+    .setting = {"An n×n grid has m runners, h trees, and a seeker in its centre. His route is a "
+                "clockwise spiral that starts upwards and ends at (1, 1). He retraces it to the "
+                "centre, and starts again. In each of k turns:",
+                "n×n 격자에 도망자 m명과 나무 h그루가 있고, 정중앙에 술래가 있습니다. 술래는 "
+                "위쪽으로 출발해 시계 방향 달팽이 모양으로 (1, 1)까지 갔다가, 같은 길로 중앙에 "
+                "돌아오기를 반복합니다. k턴 동안 다음을 반복합니다."},
+    .rules = rules,
+    .input_format =
+        {"An odd n, m, h and k; m lines with a runner's row, column and d, where 1 starts to the "
+         "right and 2 downwards; h lines with a tree's row and column. Runners start on different "
+         "cells, and none in the centre.",
+         "첫 줄에 홀수 n과 m, h, k, 다음 m줄에 도망자의 행, 열, d(1은 오른쪽, 2는 아래쪽을 보고 "
+         "시작), 다음 h줄에 나무의 행과 열. 도망자는 중앙이 아닌 서로 다른 칸에서 시작합니다."},
+    .output_format = {"The score.", "술래가 얻은 점수."}};
+
+inline constexpr Phrase runner_line{"runner {0}", "{0}번 도망자"};
+inline constexpr Phrase tree_line{"tree {0}", "{0}번 나무"};
+inline constexpr Phrase even_side{"n must be odd", "n은 홀수여야 합니다"};
+inline constexpr Phrase runner_in_centre{"no runner may start in the centre",
+                                         "도망자는 정중앙에서 시작할 수 없습니다"};
+
+inline constexpr Piece tree_piece("tree", Shape::tree, Tint::green, 'T', {"tree", "나무"});
+inline constexpr Piece runner_piece("runner", Shape::walker, Tint::orange, ' ',
+                                    {"runner", "도망자"});
+inline constexpr Piece seeker_piece("seeker", Shape::hero, Tint::blue, 'S', {"seeker", "술래"});
+inline constexpr Piece sight_piece("sight", Shape::area, Tint::red, '*',
+                                   {"in the seeker's sight", "술래의 시야"});
+inline constexpr Phrase score_total{"Score", "점수"};
+
+inline constexpr Phase fleeing(1, "flee", {"Turn {0}: the runners", "{0}턴: 도망자 이동"});
+inline constexpr Phase seeking(2, "seek", {"Turn {0}: the seeker", "{0}턴: 술래 이동"});
+
+inline constexpr Note opening(0, "start",
+                              {"The seeker is at {0}, and looks for {1} {1|runner|runners}.",
+                               "술래는 {0} 칸에서 출발해 도망자 {1}명을 찾습니다."});
+inline constexpr Note nobody_is_near(1, "rest",
+                                     {"No runner is within 3 cells of the seeker.",
+                                      "술래와의 거리가 3 이하인 도망자가 없습니다."});
+inline constexpr Note runs(1, "run",
+                           {"Runner {0} steps {1} to {2}.",
+                            "{0}번 도망자가 {1} 방향의 {2} 칸으로 갑니다."});
+inline constexpr Note turns_round(1, "turn",
+                                  {"Runner {0} turns round at the edge, at {1}.",
+                                   "{0}번 도망자가 가장자리인 {1} 칸에서 뒤로 돕니다."});
+inline constexpr Note is_blocked(1, "blocked",
+                                 {"Runner {0} stays at {1}, since the seeker is in its way.",
+                                  "{0}번 도망자는 앞에 술래가 있어 {1} 칸에 머뭅니다."});
+inline constexpr Note starts_on_seeker(1, "run",
+                                       {"A runner starts its move on the seeker's cell.",
+                                        "술래와 같은 칸에 있던 도망자가 움직입니다."});
+inline constexpr Note seeker_steps(2, "step",
+                                   {"The seeker steps to {0}, and faces {1}.",
+                                    "술래가 {0} 칸으로 가서 {1} 방향을 봅니다."});
+inline constexpr Note turns_back(
+    2, "step",
+    {"The seeker reaches the end of the spiral at {0}, turns back, and faces {1}.",
+     "술래가 경로의 끝인 {0} 칸에 닿아, 뒤로 돌아 {1} 방향을 봅니다."});
+inline constexpr Note caught_on_way_back(2, "catch",
+                                         {"A runner is caught on the way back to the centre.",
+                                          "중앙으로 돌아오는 길에 도망자를 잡습니다."});
+inline constexpr Note caught_in_next_lap(2, "catch",
+                                         {"A runner is caught after the return to the centre.",
+                                          "중앙에 돌아온 뒤에 도망자를 잡습니다."});
+inline constexpr Note hides(3, "hide",
+                            {"The tree at {1} hides runner {0}.",
+                             "{0}번 도망자는 {1} 칸의 나무에 가려집니다."});
+inline constexpr Note is_caught(3, "catch",
+                                {"Runner {0} is caught at {1}, which scores {2}.",
+                                 "{0}번 도망자가 {1} 칸에서 잡혀 {2}점을 얻습니다."},
+                                Milestone::explosion);
+inline constexpr Note several_caught(4, "catch",
+                                     {"Several runners are caught on one cell.",
+                                      "한 칸에서 여러 명이 잡힙니다."});
+inline constexpr Note summary(0, "end",
+                              {"The seeker has scored {0}.", "술래의 점수는 {0}점입니다."});
+
+inline constexpr Mistake way_back_wrong(
+    "way-back-wrong", 2,
+    {"Your seeker goes wrong once he has reached (1, 1). He faces down there, and then retraces "
+     "the spiral, turning at the same cells.",
+     "술래가 (1, 1)에 닿은 뒤부터 틀립니다. 그 칸에서 아래를 보고, 올 때와 같은 칸에서 꺾으며 "
+     "되돌아가야 합니다."});
+inline constexpr Mistake centre_restart_wrong(
+    "centre-restart-wrong", 2,
+    {"Your seeker goes wrong once he is back in the centre. He faces up there, and starts the "
+     "spiral afresh.",
+     "술래가 중앙에 돌아온 뒤부터 틀립니다. 그 칸에서 위를 보고 처음과 똑같이 다시 돌아야 "
+     "합니다."});
+inline constexpr Mistake turns_late(
+    "turns-late", 2,
+    {"Your seeker looks the way that he came. At a bend he turns at once, before he looks.",
+     "술래가 방금 온 방향을 그대로 봅니다. 꺾이는 칸에서는 먼저 방향을 바꾼 뒤에 봐야 합니다."});
+inline constexpr Mistake caught_not_removed(
+    "caught-not-removed", 3,
+    {"Your solution keeps a runner that was caught, and scores it again. Remove it.",
+     "잡은 도망자를 남겨 두어 또 점수를 얻습니다. 잡힌 도망자는 없애야 합니다."});
+inline constexpr Mistake sight_skips_own_cell(
+    "sight-skips-own-cell", 3,
+    {"Your seeker does not see his own cell. His three cells are his own and the two ahead.",
+     "술래가 자기 칸을 보지 않습니다. 시야는 자기 칸과 앞의 두 칸입니다."});
+inline constexpr Mistake sight_wrong_extent(
+    "sight-wrong-extent", 3,
+    {"Your seeker sees too far, or not far enough. In every direction he sees exactly three cells, "
+     "his own among them.",
+     "술래의 시야가 너무 길거나 짧습니다. 어느 방향이든 자기 칸을 포함해 정확히 세 칸입니다."});
+inline constexpr Mistake edge_bounce_wrong(
+    "edge-bounce-wrong", 1,
+    {"Your runner goes wrong at the edge. Only where its next step would leave the grid, it turns "
+     "round, keeps that direction, and steps in the same turn.",
+     "도망자가 가장자리에서 잘못 움직입니다. 다음 칸이 격자 밖일 때만 뒤로 돌아 그 방향을 "
+     "유지하고, 앞에 술래가 없으면 그 턴에 바로 이동합니다."});
+inline constexpr Mistake blocked_runner(
+    "blocked-runner", 1,
+    {"Your solution goes wrong when the seeker is in a runner's way. That runner stays where it "
+     "is.",
+     "도망자의 앞에 술래가 있을 때 틀립니다. 그 도망자는 제자리에 남아야 합니다."});
+inline constexpr Mistake same_cell_runner_frozen(
+    "same-cell-runner-frozen", 1,
+    {"Your solution does not move a runner on the seeker's own cell. A distance of 0 is within 3 "
+     "too.",
+     "술래와 같은 칸에 있는 도망자를 움직이지 않습니다. 거리 0도 3 이하입니다."});
+inline constexpr Mistake flight_distance(
+    "flight-distance", 1,
+    {"Your solution moves the wrong runners. Exactly those at a distance of 3 or less act.",
+     "움직이는 도망자의 범위가 다릅니다. 거리가 3 이하인 도망자만, 모두 움직입니다."});
+inline constexpr Mistake tree_blocks_sight(
+    "tree-blocks-sight", 3,
+    {"Your seeker cannot see past a tree. A tree hides only its own cell.",
+     "술래가 나무 뒤의 칸을 보지 못합니다. 나무는 그 칸만 가립니다."});
+inline constexpr Mistake trees_ignored(
+    "trees-ignored", 3,
+    {"Your seeker catches runners under a tree. Check how you read and look up the trees.",
+     "나무가 있는 칸의 도망자까지 잡습니다. 나무의 위치를 읽고 확인하는 부분을 살펴보세요."});
+inline constexpr Mistake stack_counted_once(
+    "stack-counted-once", 4,
+    {"Your solution goes wrong when runners share a cell. Each of them is caught, and scores.",
+     "한 칸에 도망자가 여럿일 때 틀립니다. 모두 잡히고, 한 명마다 점수를 얻습니다."});
+
+}  // namespace gridstep::seeker::say

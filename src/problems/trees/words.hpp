@@ -1,0 +1,172 @@
+#pragma once
+
+#include "kit/kit.hpp"
+
+namespace gridstep::trees::say {
+
+inline constexpr std::array rules{
+    Phrase{"Every cell with trees gains 1 for each side neighbour with trees.",
+           "나무가 있는 칸은 상하좌우 중 나무가 있는 칸의 수만큼 자랍니다."},
+    Phrase{
+        "All at once, a cell with trees and f empty, unpoisoned side neighbours gives each of them "
+        "its count divided by f, rounded down. It loses nothing, and gifts to one cell add up.",
+        "모든 나무가 동시에 번식합니다. 상하좌우에 제초제가 없는 빈칸이 f개 있으면, 각 칸에 그루 "
+        "수를 f로 나눈 몫만큼 나무가 생깁니다. 원래 칸은 줄지 않고, 여러 칸에서 온 나무는 "
+        "더합니다."},
+    Phrase{"A spray covers its own cell and up to k cells along each diagonal. A ray stops at the "
+           "edge or a wall. It also stops at a cell without trees, but does cover that cell.",
+           "제초제는 뿌린 칸과 네 대각선으로 k칸까지 퍼집니다. 벽이나 가장자리에서 멈추고, 나무가 "
+           "없는 칸을 만나면 그 칸까지만 퍼집니다."},
+    Phrase{"Spray the cell with trees whose spray covers the most trees. Ties go to the smaller "
+           "row, and then to the smaller column. If there are no trees, nothing happens any more.",
+           "나무가 있는 칸 중 가장 많은 나무를 없앨 수 있는 칸에 뿌립니다. 같으면 행이 작은 칸, "
+           "그다음 열이 작은 칸입니다. 나무가 없으면 더는 아무 일도 일어나지 않습니다."},
+    Phrase{
+        "The covered trees die, and join the total. A cell that is covered in year y refuses "
+        "seedlings up to year y + c, and a new spray starts that time again. Walls never change.",
+        "제초제가 닿은 나무는 사라지고 답에 더해집니다. y년에 닿은 칸에는 y + c년까지 번식할 수 "
+        "없고, 다시 뿌리면 그때부터 새로 셉니다. 벽은 그대로입니다."}};
+
+inline constexpr Statement statement{
+    .title = {"Tree Eradication", "나무박멸"},
+    .source = {"CodeTree, from a Samsung software test of the first half of 2022",
+               "코드트리 (2022년 상반기 삼성 SW 역량테스트)"},
+    .setting = {"Each cell of an n×n grid is a wall, is empty, or holds some trees. Here rows and "
+                "columns count from 1. In each of m years:",
+                "n×n 격자의 각 칸은 벽, 빈칸, 나무 중 하나입니다. 여기서는 행과 열을 1부터 셉니다. "
+                "m년 동안 다음을 반복합니다."},
+    .rules = rules,
+    .input_format =
+        {"n, m, k and c; n rows of n cells, with -1 for a wall, 0 for an empty cell, and otherwise "
+         "up to 100 trees.",
+         "첫 줄에 n, m, k, c, 다음 n줄에 격자(벽은 -1, 빈칸은 0, 나무는 100 이하의 그루 수)."},
+    .output_format = {"The number of trees killed.", "박멸한 나무의 총 그루 수."}};
+
+inline constexpr Phrase total_too_large{"the total does not fit into 32 bits",
+                                        "답이 32비트 정수의 범위를 넘습니다"};
+inline constexpr Phrase huge_cell{"a cell grows to 9,999 trees or more",
+                                  "한 칸의 나무가 9,999그루 이상이 되는"};
+
+inline constexpr Piece tree_piece("trees", Shape::tree, Tint::green, ' ',
+                                  {"trees", "나무의 그루 수"});
+inline constexpr Piece wall_piece("wall", Shape::wall, Tint::grey, '#', {"wall", "벽"});
+inline constexpr Piece poison_piece("poison", Shape::spikes, Tint::violet, 'p',
+                                    {"poison, with its last year",
+                                     "제초제와 그것이 남는 마지막 해"});
+inline constexpr Piece spray_piece("spray", Shape::area, Tint::red, '*',
+                                   {"just sprayed", "방금 뿌린 칸"});
+inline constexpr Outline centre_box(BoxStyle::chosen, {"the spray's centre", "제초제를 뿌린 중심"});
+inline constexpr Phrase killed_total{"Killed", "박멸한 나무"};
+
+inline constexpr Phase growing(1, "grow", {"Year {0}: growth", "{0}년: 성장"});
+inline constexpr Phase breeding(2, "breed", {"Year {0}: breeding", "{0}년: 번식"});
+inline constexpr Phase spraying(4, "spray", {"Year {0}: the spray", "{0}년: 제초제"});
+
+inline constexpr std::array spray_keys{
+    Note(4, "most", {"it kills the most", "가장 많이 없앨 수 있기"}),
+    Note(4, "row",
+         {"of those that kill the most, its row is the smallest",
+          "가장 많이 없애는 칸 중 행이 가장 작기"}),
+    Note(4, "column",
+         {"of the best in that row, its column is the smallest",
+          "그루 수와 행이 같은 칸 중 열이 가장 작기"})};
+
+inline constexpr Note opening(
+    0, "start",
+    {"A spray reaches {0} {0|cell|cells}, and stays for {1} {1|year|years}.",
+     "제초제는 {0}칸까지 퍼지고 {1}년 동안 남습니다."});
+inline constexpr Note grows(
+    1, "grow",
+    {"{0} {0|cell has|cells have} trees. Each gains 1 for every neighbour with trees.",
+     "나무가 있는 칸 {0}개가 각각 옆에 있는 나무 칸의 수만큼 자랍니다."});
+inline constexpr Note seeds(2, "seed",
+                            {"The trees at {0} give {1} each to {2}.",
+                             "{0} 칸의 나무가 {2} 칸에 {1}그루씩 번식합니다."});
+inline constexpr Note no_seedlings(2, "seed", {"No new tree grows.", "새로 생긴 나무가 없습니다."});
+inline constexpr Note poison_refuses(2, "seed",
+                                     {"Poison keeps seedlings off a cell.",
+                                      "제초제 때문에 번식하지 못하는 칸이 있습니다."});
+inline constexpr Note wall_stops_ray(3, "ray",
+                                     {"The wall at {0} stops a ray.",
+                                      "{0} 칸의 벽이 제초제를 막습니다."});
+inline constexpr Note empty_cell_stops_ray(3, "ray",
+                                           {"A ray ends on the empty cell {0}, and poisons it.",
+                                            "빈칸 {0}까지만 제초제가 퍼집니다."});
+inline constexpr Note poison_is_renewed(
+    5, "ray",
+    {"A ray ends on the poisoned cell {0}, whose time starts again.",
+     "제초제가 남아 있던 {0} 칸까지만 퍼지고, 그 칸의 기간을 새로 셉니다."});
+inline constexpr Note sprays(4, "spray",
+                             {"The spray goes on {0}: {1}.",
+                              "{0} 칸에 제초제를 뿌립니다. {1} 때문입니다."});
+inline constexpr Note no_trees(4, "none",
+                               {"No tree is left, so nothing happens any more.",
+                                "남은 나무가 없어서 더는 아무 일도 일어나지 않습니다."});
+inline constexpr Note kills(5, "kill",
+                            {"It kills {0} {0|tree|trees}, and its poison stays up to year {1}.",
+                             "나무 {0}그루가 사라지고, 제초제는 {1}년까지 남습니다."});
+inline constexpr Note summary(0, "end",
+                              {"In all, {0} {0|tree was|trees were} killed.",
+                               "모두 {0}그루를 박멸했습니다."});
+
+inline constexpr Mistake no_trees_left(
+    "no-trees-left", 4,
+    {"Your solution goes wrong when no tree is left. It must then spray nothing, and add nothing.",
+     "나무가 하나도 남지 않으면 틀립니다. 그때는 제초제를 뿌리지 않고 답에도 더하지 않아야 "
+     "합니다."});
+inline constexpr Mistake end_cell_not_poisoned(
+    "end-cell-not-poisoned", 3,
+    {"Your spray does not poison the empty cell that stops a ray. Poison it, and then stop.",
+     "제초제가 멈추는 빈칸에는 제초제를 남기지 않습니다. 그 칸까지 뿌린 뒤에 멈춰야 합니다."});
+inline constexpr Mistake ray_crosses_poison(
+    "ray-crosses-poison", 3,
+    {"Your spray goes on past a poisoned cell. That has no trees, so the ray stops there.",
+     "제초제가 남아 있는 칸을 지나 계속 퍼집니다. 나무가 없는 칸이므로 거기서 멈춰야 합니다."});
+inline constexpr Mistake ray_never_stops(
+    "ray-never-stops", 3,
+    {"Your spray goes on past a wall or an empty cell. A ray stops at both.",
+     "제초제가 벽이나 빈칸을 지나 계속 퍼집니다. 둘 다에서 멈춰야 합니다."});
+inline constexpr Mistake spray_erases_wall(
+    "spray-erases-wall", 5,
+    {"Your spray turns a wall into an empty cell. Walls never change.",
+     "제초제가 닿은 벽이 빈칸이 됩니다. 벽은 그대로 두어야 합니다."});
+inline constexpr Mistake wall_counted(
+    "wall-counted", 3,
+    {"Your solution adds a wall's -1 to the trees that a spray kills. Stop before you add it.",
+     "박멸하는 나무 수에 벽의 -1을 더합니다. 더하기 전에 멈춰야 합니다."});
+inline constexpr Mistake poison_duration(
+    "poison-duration", 5,
+    {"Your poison lasts a year too long or too short. It stops seedlings in exactly the next c "
+     "years.",
+     "제초제가 1년 길거나 짧게 남습니다. 뿌린 다음 해부터 정확히 c년 동안 번식을 막습니다."});
+inline constexpr Mistake poison_not_renewed(
+    "poison-not-renewed", 5,
+    {"Your solution goes wrong when a poisoned cell is sprayed again. Its c years start again.",
+     "제초제가 남은 칸에 다시 뿌릴 때 틀립니다. 그때부터 c년을 새로 셉니다."});
+inline constexpr Mistake poisoned_cell_counted(
+    "poisoned-cell-counted", 2,
+    {"Your solution counts poisoned cells when it shares out seedlings. Divide by the cells that "
+     "really get some.",
+     "번식할 칸을 셀 때 제초제가 있는 칸까지 셉니다. 실제로 번식할 수 있는 칸의 수로 나눠야 "
+     "합니다."});
+inline constexpr Mistake breeding_not_at_once(
+    "breeding-not-at-once", 2,
+    {"Your trees do not breed all at once. Look at the old grid, and add up the gifts in a new "
+     "one.",
+     "번식이 동시에 일어나지 않습니다. 원래 격자를 보고, 새 나무는 다른 배열에 더해 두세요."});
+inline constexpr Mistake ray_length(
+    "ray-length", 3,
+    {"Your spray reaches too far, or not far enough. It covers k cells along each diagonal.",
+     "제초제가 퍼지는 거리가 다릅니다. 대각선마다 k칸까지 퍼집니다."});
+inline constexpr Mistake spray_tie(
+    "spray-tie", 4,
+    {"Your solution picks the wrong one of equally good cells. Take the smallest row, and then the "
+     "smallest column.",
+     "박멸하는 수가 같을 때 다른 칸을 고릅니다. 행, 열이 작은 순서입니다."});
+inline constexpr Mistake sprays_empty_cell(
+    "sprays-empty-cell", 4,
+    {"Your solution sprays an empty cell, and lets it spread. Only a cell with trees can be the "
+     "centre.",
+     "빈칸에 제초제를 뿌리고 거기서 퍼지게 합니다. 나무가 있는 칸에 뿌려야만 퍼집니다."});
+
+}  // namespace gridstep::trees::say
