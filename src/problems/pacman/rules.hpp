@@ -141,7 +141,7 @@ struct Chase : Simulation {
         if (count > 0) drawing.add(say::monster_piece, cell, look);
       }
     }
-    drawing.add(say::pacman_piece, drawing.step_of(0, pacman));
+    drawing.add(say::pacman_piece, pacman);
     drawing.total(say::monsters_total, living());
   }
 };

@@ -125,11 +125,10 @@ struct Catch : Simulation {
 
   void draw(Drawing& drawing) const override {
     for (int number = 1; const auto& [track, size] : teams) {
-      for (int at = 0; at < std::ssize(track); ++at) {
-        drawing.add(say::track_piece, track[at], {.team = number});
-        if (at >= size) continue;
-        drawing.add(at == 0 ? say::head_piece : say::person_piece, track[at],
-                    {.label = std::to_string(at + 1), .team = number});
+      drawing.add(say::head_piece, track[0], {.team = number});
+      for (int at = 1; at < std::ssize(track); ++at) {
+        drawing.add(at < size ? say::person_piece : say::track_piece, track[at],
+                    {.label = at < size ? std::to_string(at + 1) : "", .team = number});
       }
       ++number;
     }

@@ -47,7 +47,8 @@ inline constexpr Phrase not_a_team{
 inline constexpr Phrase other_count{"m is {0}, but the grid has {1} {1|team|teams}",
                                     "m은 {0}인데 격자에는 팀이 {1}개 있습니다"};
 
-inline constexpr Piece track_piece("track", Shape::area, Tint::grey, '=', {"track", "이동 선"});
+inline constexpr Piece track_piece("track", Shape::block, Tint::grey, 'o',
+                                   {"free track", "빈 이동 선"});
 inline constexpr Piece head_piece("head", Shape::hero, Tint::blue, 'H', {"head", "머리사람"});
 inline constexpr Piece person_piece("person", Shape::walker, Tint::blue, ' ',
                                     {"person, with their place in the team", "팀원과 그 순서"});

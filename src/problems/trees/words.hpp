@@ -50,7 +50,7 @@ inline constexpr Phrase huge_cell{"a cell grows to 9,999 trees or more",
 inline constexpr Piece tree_piece("trees", Shape::tree, Tint::green, ' ',
                                   {"trees", "나무의 그루 수"});
 inline constexpr Piece wall_piece("wall", Shape::wall, Tint::grey, '#', {"wall", "벽"});
-inline constexpr Piece poison_piece("poison", Shape::spikes, Tint::violet, 'p',
+inline constexpr Piece poison_piece("poison", Shape::block, Tint::violet, 'p',
                                     {"poison, with its last year",
                                      "제초제와 그것이 남는 마지막 해"});
 inline constexpr Piece spray_piece("spray", Shape::area, Tint::red, '*',
