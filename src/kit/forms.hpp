@@ -35,7 +35,7 @@ Form playing() {
 }
 /// The same, for a subclass whose constructor takes these after the input.
 template <typename Game, typename... Settings>
-Form playing_with(Settings... settings) {
+Form playing_with(const Settings&... settings) {
   return playing([=](const Record& input) { return std::make_unique<Game>(input, settings...); });
 }
 /// The right rules, on an input that was read wrongly.

@@ -44,7 +44,7 @@ Cell wrapped_around(Cell cell, Rect board);
 template <typename Value>
 class Grid {
  public:
-  explicit Grid(Rect area, Value value = {})
+  explicit Grid(Rect area, const Value& value = {})
       : area_(area), values_(static_cast<std::size_t>(area.area()), value) {}
 
   Rect area() const { return area_; }

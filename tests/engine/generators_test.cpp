@@ -51,6 +51,15 @@ TEST_P(Generators, TheStoredProbesAreFresh) {
   for (const auto& [id, count] : most) EXPECT_GE(count, probes_needed) << id;
 }
 
+TEST_P(Generators, TheSuiteShowsEveryFormOfEveryMistake) {
+  const Forms forms(problem());
+  FormSet shown;
+  for (const PlannedCase& planned : suite_plan(problem(), probes_of(problem()), 1)) {
+    if (planned.size == Size::tiny) shown |= forms.set_off_by(*planned.make(), ~shown);
+  }
+  EXPECT_EQ(shown.count(), forms.size());
+}
+
 TEST_P(Generators, ACheckCoversEveryNoteThatFarMoreInputsShow) {
   std::set<const Note*> covered;
   for (const PlannedCase& planned : default_plan(problem())) {

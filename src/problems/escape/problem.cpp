@@ -223,8 +223,8 @@ std::vector<KnownMistake> mistakes() {
       {say::seam_wrong, seams},
       {say::no_minus_one, {when(say::gate_not_reached), when(say::is_trapped)}},
       {say::anomaly_timing,
-       {playing_with<OtherTiming>(late), playing_with<OtherTiming>(early),
-        playing_with<OtherTiming>(doubling), playing_with<OtherTiming>(never)}}};
+       {playing_with<OtherTiming>(&late), playing_with<OtherTiming>(&early),
+        playing_with<OtherTiming>(&doubling), playing_with<OtherTiming>(&never)}}};
 }
 
 }  // namespace

@@ -27,6 +27,7 @@ struct Anomaly {
 };
 
 struct Arrival {
+  bool has_happened = false;
   Cell from;
   Cell step;
 };
@@ -36,7 +37,7 @@ struct Escape : Simulation {
   Space space;
   std::vector<Anomaly> anomalies;
   Grid<int> covered;
-  Grid<std::optional<Arrival>> arrivals;
+  Grid<Arrival> arrivals;
   std::vector<Cell> frontier;  // Where the machine can be now, and no sooner.
   Cell origin;
   Cell goal;
@@ -53,7 +54,7 @@ struct Escape : Simulation {
                            anomaly_steps.at(entry["d"]), entry["v"]});
       covered[entry.cell()] = 1;
     }
-    arrivals[origin] = {origin, {}};
+    arrivals[origin] = {true, origin, {}};
     frontier = {origin};
   }
 
@@ -71,9 +72,9 @@ struct Escape : Simulation {
     run.show(say::moving);
 
     // Rule 4
-    if (arrivals[goal]) result = run.turn();
-    if (arrivals[goal] || frontier.empty()) run.end(4);
-    if (frontier.empty() && !arrivals[space.gates().at(0)]) run.situation(say::gate_not_reached);
+    if (is_reached(goal)) result = run.turn();
+    if (is_reached(goal) || frontier.empty()) run.end(4);
+    if (frontier.empty() && !is_reached(space.gates().at(0))) run.situation(say::gate_not_reached);
   }
 
   /// Rule 1
@@ -96,9 +97,9 @@ struct Escape : Simulation {
   /// Rule 2
   void enter(Run& run, Cell at, Cell step) {
     const Cell to = neighbour(at, step);
-    if (arrivals[to] || space.marks[to] == obstacle || space.marks[to] == cube) return;
+    if (is_reached(to) || space.marks[to] == obstacle || space.marks[to] == cube) return;
     if (covered[to] > 0) return run.note(say::is_blocked, to);
-    arrivals[to] = {at, step};
+    arrivals[to] = {true, at, step};
     frontier.push_back(to);
     if (run.is_shown() && space.face_of(to) != space.face_of(at))
       run.note(say::crosses, space.name_of(at), space.name_of(to));
@@ -107,10 +108,13 @@ struct Escape : Simulation {
   /// Rule 3
   virtual Cell neighbour(Cell at, Cell step) const { return space.neighbour(at, step); }
 
+  bool is_reached(Cell cell) const { return arrivals[cell].has_happened; }
+
   /// The cells after the start, on a quickest way to the exit.
   std::vector<Cell> route() const {
     std::vector<Cell> cells;
-    for (Cell at = goal; arrivals[at] && at != origin; at = arrivals[at]->from) cells.push_back(at);
+    for (Cell at = goal; is_reached(at) && at != origin; at = arrivals[at].from)
+      cells.push_back(at);
     return {cells.rbegin(), cells.rend()};
   }
 
@@ -124,7 +128,7 @@ struct Escape : Simulation {
   void conclude(Run& run) const override {
     run.announce(result < 0 ? say::no_way : say::escapes, result);
     for (const Cell cell : route())
-      run.mark(say::route_piece, arrivals[cell]->from, arrivals[cell]->step);
+      run.mark(say::route_piece, arrivals[cell].from, arrivals[cell].step);
   }
 
   void draw(Drawing& drawing) const override {

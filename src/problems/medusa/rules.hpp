@@ -84,28 +84,23 @@ struct Walk : Simulation {
     run.show(say::chasing);
   }
 
-  /// Rule 2. A cell is hidden if the cell before it, or the one diagonally before it on the inner
-  /// side, is hidden or holds a warrior. A shadow on the middle line does not widen.
+  /// Rule 2
   Gaze gaze_towards(Run& run, int way) const {
     Grid<int> counts(area());
     for (const Warrior& warrior : warriors) ++counts[warrior.at];
     Gaze gaze{way, Grid<int>(area())};
     const Cell ahead = vertical_first.at(way);
-    const auto place = [&](int depth, int side) {
-      return medusa + ahead * depth + turned_right(ahead) * side;
+    const auto shades = [&](Cell cell) {
+      return gaze.cells[cell] == 0 || (counts[cell] > 0 && !run.errs(say::shadow_wrong, 1));
     };
-    const auto shades = [&](int depth, int side) {
-      if (depth == 0 || std::abs(side) > depth) return false;
-      return gaze.cells[place(depth, side)] == 0 ||
-             (counts[place(depth, side)] > 0 && !run.errs(say::shadow_wrong, 1));
-    };
-    for (int depth = 1; town.contains(place(depth, 0)); ++depth) {
+    for (int depth = 1; town.contains(medusa + ahead * depth); ++depth) {
       for (int side = -depth; side <= depth; ++side) {
-        const Cell cell = place(depth, side);
+        const Cell cell = medusa + ahead * depth + turned_right(ahead) * side;
         if (!town.contains(cell)) continue;
-        const bool widens = run.errs(say::shadow_wrong, 2) ||
-                            (std::abs(side) > 1 && !run.errs(say::shadow_wrong, 3));
-        if (shades(depth - 1, side) || (widens && shades(depth - 1, side - sign(side)))) {
+        // A shadow goes straight on, and off the middle line also diagonally outwards.
+        const bool is_behind = std::abs(side) < depth && depth > 1 && shades(cell - ahead);
+        const Cell inner = cell - ahead - turned_right(ahead) * sign(side);
+        if (is_behind || (depth > 1 && widens(run, side) && shades(inner))) {
           if (counts[cell] > 0) run.situation(say::is_hidden);
           continue;
         }
@@ -114,6 +109,11 @@ struct Walk : Simulation {
       }
     }
     return gaze;
+  }
+
+  static bool widens(const Run& run, int side) {
+    return run.errs(say::shadow_wrong, 2) ||
+           (std::abs(side) > 1 && !run.errs(say::shadow_wrong, 3));
   }
 
   /// Rule 3. Gives the number of steps.

@@ -108,7 +108,7 @@ struct Hunt : Simulation {
       runner.is_caught = !run.errs(say::caught_not_removed);
       score += run.turn();
       run.note(say::is_caught, runner.number, cell, run.turn());
-      if (2 * run.turn() >= std::ssize(route))
+      if (run.turn() >= std::ssize(route) / 2)
         run.situation(run.turn() < std::ssize(route) ? say::caught_on_way_back
                                                      : say::caught_in_next_lap);
     }

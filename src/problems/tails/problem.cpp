@@ -112,7 +112,7 @@ Record make_input(const Format& format, Random& random, Size size) {
     std::vector<Cell> track = ring_of(rect_at(corner, extent.row, extent.col));
     if (!fits(track, cells)) continue;
     for (int left = random.pick({0, side, 4 * side}); left > 0; --left) {
-      if (std::vector<Cell> other = bent(track, random); fits(other, cells)) track = other;
+      if (const std::vector<Cell> other = bent(track, random); fits(other, cells)) track = other;
     }
     const int length = static_cast<int>(track.size());
     std::ranges::rotate(track, track.begin() + random.between(0, length - 1));
@@ -141,8 +141,8 @@ void shrink(Shrinker& shrinker) {
 }
 
 std::vector<KnownMistake> mistakes() {
-  const auto other_ball = [](std::vector<int> sides, bool mirrors) {
-    return playing_with<OtherBall>(std::move(sides), mirrors);
+  const auto other_ball = [](const std::vector<int>& sides, bool mirrors) {
+    return playing_with<OtherBall>(sides, mirrors);
   };
   return {{say::full_loop_order,
            {playing<ShortCut<false>>(), playing<ShortCut<true>>(), when(say::full_team_catches),

@@ -36,7 +36,8 @@ inline std::vector<Team> teams_on(const Grid<int>& cells) {
   for (const Cell start : cells.where([](int mark) { return mark == head; })) {
     const Ways ways(cells.area(), start, toward::clockwise, [&](Cell at, Cell step) {
       const int mark = cells.contains(at + step) ? cells[at + step] : 0;
-      return (at == start ? mark == middle : mark > 0) ? at + step : at;
+      const bool leads_on = at == start ? mark == middle : mark > 0;
+      return leads_on ? at + step : at;
     });
     const auto is_person = [&cells](Cell cell) { return cells[cell] != free_track; };
     teams.push_back(

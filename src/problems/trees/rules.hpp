@@ -69,16 +69,11 @@ struct Eradication : Simulation {
   void breed(Run& run, const std::vector<Cell>& parents) {
     const Grid<std::int64_t> before = trees;
     const auto& seen = run.errs(say::breeding_not_at_once, 1) ? trees : before;
-    std::vector<Cell> free;
     for (const Cell parent : parents) {
-      free.clear();
-      int shares = 0;
-      for (const Cell step : toward::clockwise) {
-        if (!seen.contains(parent + step) || seen[parent + step] != 0) continue;
-        if (is_poisoned(parent + step)) run.situation(say::poison_refuses);
-        if (!is_poisoned(parent + step)) free.push_back(parent + step);
-        if (!is_poisoned(parent + step) || run.errs(say::poisoned_cell_counted)) ++shares;
-      }
+      const std::vector<Cell> free = free_beside(run, parent, seen);
+      const std::int64_t shares = run.errs(say::poisoned_cell_counted)
+                                      ? seen.count_beside(parent, is_zero)
+                                      : std::ssize(free);
       for (const Cell cell : free) {
         if (run.errs(say::breeding_not_at_once, 2)) trees[cell] = 0;
         trees[cell] += before[parent] / shares;
@@ -86,6 +81,19 @@ struct Eradication : Simulation {
       if (!free.empty()) run.note(say::seeds, parent, before[parent] / shares, free);
     }
     if (trees.values() == before.values()) run.announce(say::no_seedlings);
+  }
+
+  std::vector<Cell> free_beside(Run& run, Cell parent, const Grid<std::int64_t>& seen) const {
+    std::vector<Cell> free;
+    for (const Cell step : toward::clockwise) {
+      if (!seen.contains(parent + step) || seen[parent + step] != 0) continue;
+      if (is_poisoned(parent + step)) {
+        run.situation(say::poison_refuses);
+      } else {
+        free.push_back(parent + step);
+      }
+    }
+    return free;
   }
 
   /// Rule 3

@@ -125,7 +125,7 @@ Label centred(const std::string& text, double width, Paint paint, Point at = {})
 
 /// A second outline peeps out from behind the first.
 Symbol stacked(const Symbol& top) {
-  Symbol behind{{top.figures.front()}};
+  const Symbol behind{{top.figures.front()}};
   Symbol gap = behind;
   gap.figures[0].paint = Paint::paper;
   Symbol stack;

@@ -15,9 +15,9 @@ constexpr double prose_size = 15;
 constexpr double line_spacing = 1.4;
 
 /// Stacks text and pictures from the top down.
-class Column {
+class TextColumn {
  public:
-  Column(Symbols& symbols, Lang lang, double width)
+  TextColumn(Symbols& symbols, Lang lang, double width)
       : symbols_(symbols), lang_(lang), picture_{{width, 0}} {}
 
   const Picture& picture() const { return picture_; }
@@ -144,7 +144,7 @@ std::size_t row_length(std::span<const Frame> rest, std::size_t most) {
   return count;
 }
 
-void narrate(Column& panel, const Frame& frame, int origin) {
+void narrate(TextColumn& panel, const Frame& frame, int origin) {
   for (const Event& event : narration_of(frame, origin)) {
     panel.write(event.text, prose_size, event.kind == "note" ? Paint::grey : Paint::text);
     panel.skip(4);
@@ -155,9 +155,9 @@ void narrate(Column& panel, const Frame& frame, int origin) {
 }
 
 /// Where the tallest of these ends, so that what comes after them lines up.
-double bottom_of(const std::vector<Column>& columns) {
+double bottom_of(const std::vector<TextColumn>& columns) {
   double bottom = 0;
-  for (const Column& column : columns) bottom = std::max(bottom, column.picture().size.y);
+  for (const TextColumn& column : columns) bottom = std::max(bottom, column.picture().size.y);
   return bottom;
 }
 
@@ -173,7 +173,7 @@ Picture storyboard(Symbols& symbols, const Replay& replay, Lang lang, std::optio
   std::vector<Picture> rows;
   for (std::size_t first = 0, count = 0; first < frames.size(); first += count) {
     count = row_length(frames.subspan(first), width ? most : std::min<std::size_t>(3, most));
-    std::vector<Column> panels(count, Column(symbols, lang, boards.size.x));
+    std::vector<TextColumn> panels(count, TextColumn(symbols, lang, boards.size.x));
     for (std::size_t at = 0; at < count; ++at)
       panels[at].write(frames[first + at].heading, heading_size);
     const double top = bottom_of(panels);
@@ -186,8 +186,9 @@ Picture storyboard(Symbols& symbols, const Replay& replay, Lang lang, std::optio
     }
     row.size = {static_cast<double>(count) * stride - gap, bottom_of(panels)};
   }
-  Column sheet(symbols, lang,
-               std::ranges::max(rows, {}, [](const Picture& row) { return row.size.x; }).size.x);
+  TextColumn sheet(symbols, lang, std::ranges::max(rows, {}, [](const Picture& row) {
+                                    return row.size.x;
+                                  }).size.x);
   sheet.write(replay.problem->statement.title, 26);
   sheet.legend(boards.painter.legend());
   for (const Picture& row : rows) {
@@ -202,20 +203,20 @@ Picture storyboard(Symbols& symbols, const Replay& replay, Lang lang, std::optio
 std::vector<Picture> film(Symbols& symbols, const Replay& replay, Lang lang) {
   const Boards boards(symbols, replay);
   const std::size_t count = replay.frames.size();
-  std::vector<Column> stills(count, Column(symbols, lang, boards.size.x));
+  std::vector<TextColumn> stills(count, TextColumn(symbols, lang, boards.size.x));
   // Each part starts at the same height in every still, so that nothing jumps.
-  const auto add_part = [&](const std::function<void(Column&, std::size_t)>& add) {
+  const auto add_part = [&](const std::function<void(TextColumn&, std::size_t)>& add) {
     const double top = bottom_of(stills);
     for (std::size_t at = 0; at < count; ++at) {
       stills[at].skip_to(top);
       add(stills[at], at);
     }
   };
-  add_part([&](Column& still, std::size_t at) { still.write(replay.frames[at].heading, 20); });
-  add_part([&](Column& still, std::size_t at) {
+  add_part([&](TextColumn& still, std::size_t at) { still.write(replay.frames[at].heading, 20); });
+  add_part([&](TextColumn& still, std::size_t at) {
     still.add(boards.pictures[at], std::floor((boards.size.x - boards.pictures[at].size.x) / 2));
   });
-  add_part([&](Column& still, std::size_t at) {
+  add_part([&](TextColumn& still, std::size_t at) {
     const Frame& frame = replay.frames[at];
     const bool is_end = frame.milestone == Milestone::end;
     still.write(is_end ? answer_line(frame) : totals_text(frame.scene), heading_size,
@@ -223,7 +224,7 @@ std::vector<Picture> film(Symbols& symbols, const Replay& replay, Lang lang) {
     still.write(window_text(frame.scene, replay.problem->origin), 13, Paint::grey);
     still.table(frame.scene.scores.table);
   });
-  add_part([&](Column& still, std::size_t at) {
+  add_part([&](TextColumn& still, std::size_t at) {
     still.skip(6);
     still.legend(boards.painter.legend());
     still.skip(8);
@@ -231,7 +232,7 @@ std::vector<Picture> film(Symbols& symbols, const Replay& replay, Lang lang) {
     still.rule(static_cast<double>(at + 1) / static_cast<double>(count), 2, Paint::violet);
   });
   std::vector<Picture> pictures;
-  for (const Column& still : stills) pictures.push_back(with_margin(still.picture(), 14));
+  for (const TextColumn& still : stills) pictures.push_back(with_margin(still.picture(), 14));
   return pictures;
 }
 

@@ -38,7 +38,7 @@ Message FrameWriter::legend(const Scene& scene) {
       explain(sprite_text(sprite), say::stack_mark);
     if (is_thing(sprite.piece->shape) && sprite.facing != Cell())
       explain("^ > v <", say::facing_mark);
-    if (!taken.insert(sprite.at).second && !sprite.is_same_stack(*last))
+    if (!taken.insert(sprite.at).second && last != nullptr && !sprite.is_same_stack(*last))
       explain("a/b", say::shared_mark);
     last = &sprite;
   }

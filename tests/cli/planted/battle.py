@@ -17,7 +17,8 @@ LISTED = {
         ("    rearm(winner)\n", "    rearm(winner)\n    lost[at[winner]] = winner\n"),
         (
             "        other = at.index(cell) if cell in at else",
-            "        lost.pop(at[player], None)\n        other = at.index(cell) if cell in at and cell not in lost else",
+            "        lost.pop(at[player], None)\n"
+            "        other = at.index(cell) if cell in at and cell not in lost else",
         ),
     ],
     "retreat-turn-forgotten": [("    facing[loser] = way\n", "")],
@@ -34,7 +35,10 @@ LISTED = {
         ),
         (
             "    drop(player)\n    piles",
-            "    if max(piles[at[player]]) <= gun[player]:\n        return\n    drop(player)\n    piles",
+            "    if max(piles[at[player]]) <= gun[player]:\n"
+            "        return\n"
+            "    drop(player)\n"
+            "    piles",
         ),
     ],
     "fight-tie": [("(power(one), strength[one])", "(power(one), -strength[one])")],

@@ -4,7 +4,7 @@ LISTED = {
     "overflow-row-off-by-one": [("if r < 2:", "if r < 1:")],
     "above-forest-mishandled": [("return fits(r, c + side)", "return r > 0 and fits(r, c + side)")],
     "roll-misses-cell": [
-        ("and fits(r + 1, c + side)", "and is_free(r + 1, c + 2 * side) and r + 2 <= rows")
+        ("and fits(r + 1, c + side)", "and is_free(r + 2, c + side) and 1 < c + side < cols")
     ],
     "east-before-west": [(WEST, "@"), (EAST, WEST), ("@", EAST)],
     "exit-turned-wrongly": [("(d + 1) % 4", "(d + 3) % 4")],

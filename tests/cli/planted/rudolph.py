@@ -34,7 +34,8 @@ LISTED = {
     "step-not-nearer": [
         (
             "distance(cell) < distance(best)",
-            "1 <= min(cell) and max(cell) <= n and (best == (row, col) or distance(cell) < distance(best))",
+            "1 <= min(cell) and max(cell) <= n and (best == (row, col) or "
+            "distance(cell) < distance(best))",
         )
     ],
     "out-santa-stays": [

@@ -6,7 +6,8 @@ LISTED = {
     "centre-row-col-swapped": [
         (
             "    board = turned(board, row, col",
-            "    scores = grouped(turned(board, row, col, quarters))\n    board = turned(board, col, row",
+            "    scores = grouped(turned(board, row, col, quarters))\n"
+            "    board = turned(board, col, row",
         ),
         ("if value == 0", "if not scores"),
     ],
