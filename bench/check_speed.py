@@ -1,7 +1,8 @@
-"""check, with one job, against a fresh process for each of the same cases."""
+"""check against a fresh process for each of the same cases."""
 
 import os
 import shutil
+import statistics
 import subprocess
 import tempfile
 import time
@@ -39,7 +40,7 @@ def fresh_seconds(command: Command, cases: list[Path]) -> float:
 
 def check_seconds(problem: str, solution: Path, *options: object, status: int = 0) -> float:
     """The first run fills the cache, and shows that the verdict is the one to be timed."""
-    command = [PROGRAM, "check", problem, solution, "--jobs", 1, *options]
+    command = [PROGRAM, "check", problem, solution, *options]
     if subprocess.run(words(command), capture_output=True).returncode != status:
         raise RuntimeError(f"{solution} got an unexpected verdict")
     return seconds(command, 3)
@@ -57,31 +58,37 @@ def compare_runners(folder: Path) -> None:
         "right.cpp": [folder / "right"],
     }
     given = "--input", folder / "cases"
-    print_head(f"{CASES} cases", "Fresh processes", "check", "Ratio")
+    print_head(f"{CASES} cases", "Fresh processes", "check", "Ratio", "With one job")
     for name, command in runs.items():
-        # In turns, so that a busy moment of the machine falls on both.
-        rounds = [
-            (fresh_seconds(command, cases), check_seconds("maze", maze / name, *given))
-            for _ in range(9 if name.endswith(".cpp") else 1)
-        ]
-        fresh, ours = sorted(rounds, key=lambda times: times[0] / times[1])[len(rounds) // 2]
-        figure = f"{fresh / ours:.1f}×"
-        if name.endswith(".cpp"):
-            figure = f"gridstep's share is {1 - fresh / ours:.0%}"
-        print_row(name, as_ms(fresh), as_ms(ours), figure)
+        # Java's fresh runs are slow, so a tenth of them stand for all.
+        share = 10 if name.endswith(".java") else 1
+        fresh = share * fresh_seconds(command, cases[::share])
+        ours = check_seconds("maze", maze / name, *given)
+        alone = check_seconds("maze", maze / name, *given, "--jobs", 1)
+        print_row(name, as_ms(fresh), as_ms(ours), f"{fresh / ours:.1f}×", f"{fresh / alone:.1f}×")
+
+    with_numpy = folder / "with-numpy.py"
+    with_numpy.write_text("import numpy\n" + (maze / "right.py").read_text())
+    heavy, plain = (check_seconds("maze", path, *given) for path in (with_numpy, maze / "right.py"))
+    print(f"\nWith import numpy, right.py takes {as_ms(heavy)}: {heavy / plain:.2f} times as long.")
 
     wrong = maze / "never-whole-maze.py"
     one_run = fresh_seconds(["python3", wrong], cases[:100]) / 100
     report = check_seconds("maze", wrong, status=1)
-    print(f"\nThe full report on {wrong.name}: {as_ms(report)}, {report / one_run:.0f} fresh runs.")
+    print(f"\nThe full report on {wrong.name}: {as_ms(report)}, {report / one_run:.1f} fresh runs.")
 
 
 def time_default_checks() -> None:
-    print_head("Right solution", "Default check")
-    for solution in sorted(EXAMPLES.glob("*/[Rr]ight.*")):
-        print_row(
-            solution.relative_to(EXAMPLES), as_ms(check_seconds(solution.parent.name, solution))
-        )
+    print_head("right.py of", "Default check", "In fresh runs on the sample")
+    costs = []
+    for solution in sorted(EXAMPLES.glob("*/right.py")):
+        problem = solution.parent.name
+        sample = ROOT / "src/problems" / problem / "sample-1.in"
+        one_run = fresh_seconds(["python3", solution], [sample] * 20) / 20
+        whole = check_seconds(problem, solution)
+        costs.append(whole / one_run)
+        print_row(problem, as_ms(whole), f"{costs[-1]:.0f}")
+    print(f"\nThe median default check costs {statistics.median(costs):.0f} fresh runs.")
 
 
 def main() -> None:

@@ -1,6 +1,7 @@
 """The report, --input, --save, a class at once, gen and suite."""
 
 import json
+import os
 import shutil
 import subprocess
 
@@ -104,8 +105,7 @@ def test_a_check_that_cannot_be_done_says_why(words, cause):
 def test_gen_and_suite_write_legal_inputs(tmp_path, problem):
     inputs = {
         run("gen", problem, "--seed", seed, "--size", size).stdout
-        for seed in (1, 2)
-        for size in ("tiny", "small", "max")
+        for seed, size in enumerate(["tiny", "small", "max"] * 2)
     }
     assert len(inputs) == 6
     assert all(run("validate", problem, stdin=text).returncode == 0 for text in inputs)
@@ -148,3 +148,20 @@ def test_a_report_can_go_into_the_folder_that_save_makes(tmp_path):
     result = run("check", "maze", WRONG, "--save", folder, "--report", folder / "r.html")
     assert result.returncode == 1 and (folder / "r.html").exists()
     assert str(next(folder.glob("*.in"))) in result.stderr
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "maze/never-whole-maze.py",
+        "maze/right.cpp",
+        "ball/overflows.cpp",
+        "tails/third-side-from-the-top.py",
+    ],
+)
+def test_eight_jobs_on_one_core_give_the_report_of_one_job(name):
+    words = "check", name.split("/")[0], ROOT / "examples" / name, "--cases", 200, "--jobs"
+    one_core = "taskset", "-c", min(os.sched_getaffinity(0))
+    alone, crowded = run(*words, 1), run(*words, 8, before=one_core)
+    assert alone.returncode in (0, 1)
+    assert (crowded.returncode, crowded.stdout) == (alone.returncode, alone.stdout)

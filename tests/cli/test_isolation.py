@@ -85,10 +85,12 @@ def test_a_stray_child_neither_delays_nor_outlives_the_check(tmp_path, sandbox):
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
 def test_nothing_outlives_an_interrupted_check(tmp_path, sandbox, ending):
     path, mark = with_stray(tmp_path, "while True: pass")
-    with subprocess.Popen([PROGRAM, "check", "maze", path, path, "--sandbox", sandbox]) as process:
+    words = [PROGRAM, "check", "maze", path, path, "--sandbox", sandbox, "--lang", "en"]
+    with subprocess.Popen(words, stderr=subprocess.PIPE, text=True) as process:
         wait_until(lambda: is_running(mark))
         process.send_signal(ending)
         assert process.wait(10) == -ending
+        assert ("not finished" in process.stderr.read()) == (ending == signal.SIGINT)
     wait_until(lambda: not is_running(mark))
     time.sleep(0.3)
     assert not is_running(mark)

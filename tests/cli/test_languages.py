@@ -210,3 +210,13 @@ def test_a_whole_program_may_have_a_helper_named_solution(tmp_path):
 def test_only_the_error_itself_can_tell_of_no_memory(tmp_path):
     (tmp_path / "a.py").write_text("import sys\nprint('MemoryError', file=sys.stderr)\n[][0]")
     assert check("maze", tmp_path / "a.py")["verdict"] == "runtime_error"
+
+
+@pytest.mark.parametrize("before", ["", "#define _GLIBCXX_DEBUG\n"])
+def test_cpp_starts_afresh_in_each_case_with_or_without_the_precompiled_header(tmp_path, before):
+    counter = "int runs;\nstruct Once { Once() { if (++runs > 1) std::abort(); } } once;\n"
+    header = "#include <bits/stdc++.h>\n"
+    path = tmp_path / "a.cpp"
+    path.write_text(before + 2 * header + counter + (EXAMPLES / "maze/right.cpp").read_text())
+    report = check("maze", path, "--cases", 40)
+    assert (report["verdict"], report["runs"]) == ("passed", 42)

@@ -18,9 +18,9 @@ Outcome answering(std::string output, const Attempt& attempt, double seconds = 0
   return {{Verdict::passed, 0, 0, attempt.fresh, true, seconds, seconds}, std::move(output)};
 }
 
-Finding searched(const Problem& problem, const RunSolution& run, TimeLimit limit = {5, false}) {
+Finding searched(const Problem& problem, const RunOne& run, TimeLimit limit = {5, false}) {
   const ProbeSeeds probes = probes_of(problem);
-  return search(problem, probes, default_plan(problem), run, {limit, false, true});
+  return search(problem, probes, default_plan(problem), one_by_one(run), {limit});
 }
 
 /// `turns`, or as many as the problem's longest game has: 0 where games cannot be cut short.
@@ -47,7 +47,7 @@ TEST_P(Searching, AHangCostsUnderThirtySecondsWhereverItComes) {
       return outcome;
     };
     EXPECT_EQ(searched(problem(), run, {8, false}).verdict, Verdict::time_limit);
-    EXPECT_LT(spent, 27) << turns;
+    EXPECT_LT(spent, 29) << turns;
   }
 }
 
@@ -117,6 +117,29 @@ TEST_P(Searching, AFailureThatTheJudgeWouldSeeComesBeforeOneInItsBlindSpot) {
   EXPECT_EQ(found.shrunk.trial.input->blind_spot(), nullptr);
 }
 
+TEST_P(Searching, ASlowSolutionGetsTheSameInputsAndTheSameDiagnosis) {
+  const Forms forms(problem());
+  const auto finding_at = [&](double seconds, bool is_wrong) {
+    const Finding finding = searched(problem(), [&](const Case& input, const Attempt& attempt) {
+      return answering(is_wrong && forms[0].is_set_off_by(input) ? "?" : input.answer(), attempt,
+                       seconds);
+    });
+    const std::vector<Diagnosis>& named = finding.diagnoses.mistakes;
+    return std::tuple(
+        finding.verdict, finding.cases, finding.warnings.size(), named.empty() ? "" : named[0].id,
+        finding.counterexample ? finding.counterexample->shrunk.trial.input->text() : "");
+  };
+  for (const bool is_wrong : {false, true})
+    EXPECT_EQ(finding_at(0.9, is_wrong), finding_at(0.001, is_wrong));
+}
+
+TEST(Diagnosis, SaysWhenItsBudgetEndedIt) {
+  const auto run = [](const Case& input, const Attempt& attempt) {
+    return answering(input.answer(), attempt, input.text().size() % 3 == 0 ? 1e9 : 0.001);
+  };
+  EXPECT_FALSE(searched(*find_problem("maze"), run).diagnoses.is_complete);
+}
+
 TEST(Comparison, ABlankLineAtTheEndPassesWhereTheJudgeAcceptsIt) {
   const auto run = [](const Case& input, const Attempt& attempt) {
     return answering(input.answer() + " \r\n\n", attempt);
@@ -154,12 +177,11 @@ TEST_P(Searching, EachVariantShrinksFromALargeCaseToNearlyTheSizeOfItsProbes) {
     const auto shows = [&](const CasePtr& input) { return form.is_set_off_by(*input); };
     const auto start = std::ranges::find_if(large, shows);
     if (start == large.end()) continue;
-    Trials trials(
-        [&](const Case& input, const Attempt& attempt) {
-          return answering(form.is_set_off_by(input) ? "?" : input.answer(), attempt);
-        },
-        {1, false});
-    trials.allow(10);
+    Trials trials(one_by_one([&](const Case& input, const Attempt& attempt) {
+                    return answering(form.is_set_off_by(input) ? "?" : input.answer(), attempt);
+                  }),
+                  {1, false});
+    trials.allow(1000);
     const Shrunk small = shrink_failure(trials, trials.quick(*start));
     std::size_t probe_bytes = 0;
     for (const std::uint32_t seed : probes[index])

@@ -43,8 +43,8 @@ TEST(Example, IsCheckedShrunkDiagnosedAndReported) {
     return Outcome{{}, wrong.output(input)};
   };
   Report report{&problem, "snail.py"};
-  report.finding =
-      search(problem, probes_of(problem), default_plan(problem), solution, {{1, false}});
+  report.finding = search(problem, probes_of(problem), default_plan(problem), one_by_one(solution),
+                          {{1, false}});
   const Json json = Json::parse(report_json_line(report, Lang::en));
   EXPECT_THAT(json["counterexample"]["input"].get<std::string>(), testing::StartsWith("2 3\n"));
   EXPECT_EQ(json["diagnoses"][0]["id"], "leaves-stay");

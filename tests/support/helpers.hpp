@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/random.hpp"
+#include "engine/model/outcome.hpp"
 #include "engine/search/plan.hpp"
 #include "kernels/simd/vector_ops.hpp"
 #include "kit/case.hpp"
@@ -110,6 +111,17 @@ std::string text_of(std::string_view name, const Input& input) {
 
 inline Plan default_plan(const Problem& problem, std::optional<std::size_t> count = {}) {
   return check_plan(problem, probes_of(problem), 1, count);
+}
+
+/// A solution that is a plain function.
+using RunOne = std::function<Outcome(const Case&, const Attempt&)>;
+
+inline RunBatch one_by_one(const RunOne& run) {
+  return [run](std::span<const Task> tasks, const TakeOutcome& take) {
+    for (const auto& [input, attempt] : tasks) {
+      if (!take(run(*input, attempt))) return;
+    }
+  };
 }
 
 }  // namespace gridstep::test

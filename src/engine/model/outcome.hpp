@@ -62,6 +62,15 @@ struct Crash {
   std::string cause;
 };
 
-using RunSolution = std::function<Outcome(const Case&, const Attempt&)>;
+struct Task {
+  CasePtr input;
+  Attempt attempt;
+};
+
+/// Gets the outcomes of a batch one at a time, in the order of its tasks. False ends the batch.
+using TakeOutcome = std::function<bool(Outcome)>;
+/// Runs a solution on some inputs. It may run them at once and in any order, and ahead of `take`:
+/// the search sees only what `take` is given, so its result does not depend on their timing.
+using RunBatch = std::function<void(std::span<const Task>, const TakeOutcome& take)>;
 
 }  // namespace gridstep

@@ -19,6 +19,12 @@ bool same_output(std::string_view actual, std::string_view expected) {
   return actual == expected || output_lines(actual) == output_lines(expected);
 }
 
+std::string without_blank_end(std::string output) {
+  const std::size_t last_end = output.find('\n', output.find_last_not_of(" \r\n") + 1);
+  if (last_end != std::string::npos) output.resize(last_end + 1);
+  return output;
+}
+
 bool has_answer_among_more(std::string_view actual, std::string_view expected) {
   const std::vector<std::string_view> lines = output_lines(actual);
   const std::vector<std::string_view> wanted = output_lines(expected);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -12,5 +13,6 @@ bool same_output(std::string_view actual, std::string_view expected);
 
 /// Whether the right lines are all there, in order, among others.
 bool has_answer_among_more(std::string_view actual, std::string_view expected);
+std::string without_blank_end(std::string output);
 
 }  // namespace gridstep

@@ -69,6 +69,7 @@ class Diagnoser {
       found.mistakes.insert(
           only_ends_in_blank_lines(extra->example) ? found.mistakes.end() : found.mistakes.begin(),
           *extra);
+    found.is_complete = trials_.has_budget();
     found.mistakes.resize(std::min(found.mistakes.size(), most_named));
 
     for (const auto& [seed, seen] : seen_.observations()) {
@@ -95,7 +96,7 @@ class Diagnoser {
   bool never_finishes() {
     constexpr std::size_t spread = 12;
     bool finishes = false;
-    in_time([&] {
+    within_budget([&] {
       for (std::size_t at = 0; at < spread && !finishes; ++at) {
         const std::vector<std::uint32_t>& seeds =
             probes_[(probes_.size() * (spread - at) - 1) / spread];
@@ -118,7 +119,7 @@ class Diagnoser {
 
   bool passes_samples() {
     bool passes = true;
-    in_time([&] {
+    within_budget([&] {
       for (const std::string_view sample : problem_.samples)
         passes &= !seen_.observe(sample_case(problem_, sample)).is_wrong;
     });
@@ -129,7 +130,7 @@ class Diagnoser {
     constexpr int most_nudges = 400;
     Random random(suspect.form);
     Tally near;
-    in_time([&] {
+    within_budget([&] {
       for (int nudges = 0; nudges < most_nudges && near.tried < 2 * suspect.threshold.probes;
            ++nudges) {
         const CasePtr input =

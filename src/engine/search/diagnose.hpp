@@ -23,6 +23,7 @@ struct Diagnoses {
   std::vector<Diagnosis> slips;     ///< In the output only.
   std::vector<Trial> failures;      ///< Every probe that failed.
   bool fails_everywhere = false;
+  bool is_complete = true;  ///< False if its budget of runs ended it.
 };
 
 /// Names the mistakes that the solution's behaviour on probes proves. It never sees the source.

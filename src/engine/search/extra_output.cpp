@@ -17,10 +17,14 @@ std::optional<Diagnosis> find_extra_output(const Forms& forms, const ProbeSeeds&
   std::vector<Trial> with_answer;
   int tried = 0;
   int ended = 0;
-  in_time([&] {
-    for (const std::vector<std::uint32_t>& seeds : probes) {
-      if (seeds.empty()) continue;
-      const Trial trial = trials.quick(forms.probe(seeds.front()));
+  std::vector<CasePtr> inputs;
+  for (const std::vector<std::uint32_t>& seeds : probes) {
+    if (!seeds.empty()) inputs.push_back(forms.probe(seeds.front()));
+  }
+  trials.prepare(inputs);
+  within_budget([&] {
+    for (const CasePtr& input : inputs) {
+      const Trial trial = trials.quick(input);
       ++tried;
       if (trial.failed() && trial.verdict() != Verdict::wrong_answer) continue;
       ++ended;

@@ -18,10 +18,6 @@ inline constexpr Phrase late_answer{
     "may be milder.",
     "{0} 입력의 답은 맞았지만 {1}초가 걸렸습니다(제한 {2}초). 실제 채점 데이터는 이보다 가벼울 수 "
     "있습니다."};
-inline constexpr Phrase cases_skipped{
-    "the solution is slow, so {0} of the small inputs were left out. --cases {1} runs them all.",
-    "풀이가 느려서 작은 입력 {0}개를 건너뛰었습니다. --cases {1} 옵션으로 모두 실행할 수 "
-    "있습니다."};
 inline constexpr Phrase output_varies{
     "its output varies from run to run on the same input. Look for an uninitialised variable, "
     "random "

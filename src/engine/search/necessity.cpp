@@ -1,6 +1,7 @@
 #include "engine/search/necessity.hpp"
 
 #include <cmath>
+#include <numeric>
 
 #include "engine/search/shrink.hpp"
 
@@ -49,8 +50,11 @@ std::vector<Necessity> candidates(const Forms& forms, Observations& seen) {
 
 std::optional<Necessity> find_necessity(const Forms& forms, Observations& seen, Trials& trials) {
   std::vector<Necessity> all;
-  const bool is_complete = in_time([&] {
-    for (std::uint32_t seed = 0; seed < random_inputs; ++seed) seen.observe(seed);
+  const bool is_complete = within_budget([&] {
+    std::vector<std::uint32_t> seeds(random_inputs);
+    std::iota(seeds.begin(), seeds.end(), 0);
+    seen.prepare(seeds);
+    for (const std::uint32_t seed : seeds) seen.observe(seed);
     all = candidates(forms, seen);
   });
   if (!is_complete || all.empty()) return std::nullopt;

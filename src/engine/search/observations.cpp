@@ -10,6 +10,12 @@ Observations::Probe& Observations::probe(std::uint32_t seed) {
   return known;
 }
 
+void Observations::prepare(const std::vector<std::uint32_t>& seeds) {
+  std::vector<CasePtr> inputs;
+  for (const std::uint32_t seed : seeds) inputs.push_back(probe(seed).input);
+  trials_.prepare(inputs);
+}
+
 Observation Observations::observe(const CasePtr& input) {
   Trial trial = trials_.quick(input);
   const bool only_extra = overlooks_extra_ && trial.verdict() == Verdict::wrong_answer &&

@@ -37,7 +37,9 @@ class Observations {
   void overlook_extra_lines() { overlooks_extra_ = true; }
   bool overlooks_extra_lines() const { return overlooks_extra_; }
 
-  /// Runs it if need be, and so may throw OutOfTime.
+  /// Lets these probes run as one batch.
+  void prepare(const std::vector<std::uint32_t>& seeds);
+  /// Runs it if need be, and so may throw OutOfRuns.
   Observation observe(const CasePtr& input);
   const Observation& observe(std::uint32_t seed);
   const std::map<std::uint32_t, Observation>& observations() const { return observed_; }

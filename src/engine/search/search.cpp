@@ -8,13 +8,23 @@
 namespace gridstep {
 namespace {
 
-// Seconds of the solution's time. They bind only a solution that hangs or is very slow.
-constexpr double time_for_small_cases = 10;
-constexpr double time_to_shrink_a_hang = 2;
-constexpr double time_to_diagnose = 10;
-constexpr double time_to_shrink = 8;
-constexpr double time_to_repeat = 1;
-constexpr double time_to_see_a_failure_again = 8;
+// Budgets, in runs. They bind only a solution that often has to be stopped.
+constexpr int runs_to_diagnose = 50 * Trials::price_of_a_stop;
+constexpr int runs_to_diagnose_a_hang = 20 * Trials::price_of_a_stop;
+constexpr int runs_to_shrink = 40 * Trials::price_of_a_stop;
+constexpr int runs_to_shrink_a_hang = 9 * Trials::price_of_a_stop;
+constexpr std::size_t largest_batch = 64;
+
+/// Cases that are tried together.
+struct Batch {
+  std::vector<const PlannedCase*> planned;
+  std::vector<CasePtr> inputs;
+
+  void add(const PlannedCase& one, CasePtr input) {
+    planned.push_back(&one);
+    inputs.push_back(std::move(input));
+  }
+};
 
 /// Time and memory vary from run to run anyway. What a solution prints, and its crashes, must not.
 bool should_be_repeatable(const Trial& failure) {
@@ -23,14 +33,12 @@ bool should_be_repeatable(const Trial& failure) {
 
 class Search {
  public:
-  Search(const Problem& problem, const ProbeSeeds& probes, const RunSolution& run,
+  Search(const Problem& problem, const ProbeSeeds& probes, const RunBatch& run,
          const SearchOptions& options)
       : problem_(problem), probes_(probes), options_(options), trials_(run, options.limit) {}
 
   Finding run(const Plan& plan) {
-    const int skipped = try_plan(plan);
-    if (skipped > 0 && !finding_.counterexample)
-      finding_.warnings.push_back(say::cases_skipped(skipped, plan.size()));
+    try_plan(plan);
     if (finding_.slowest_seconds > options_.limit.seconds && !options_.limit.is_strict) {
       finding_.warnings.push_back(say::late_answer(slowest_,
                                                    fmt::format("{:.1f}", finding_.slowest_seconds),
@@ -42,47 +50,46 @@ class Search {
   }
 
  private:
-  /// Gives how many cases it skipped. Those in a blind spot of the judge's tests wait until the
-  /// end, so that a failure which the judge would see is found first.
-  int try_plan(const Plan& plan) {
-    int skipped = 0;
-    std::vector<std::pair<const PlannedCase*, CasePtr>> waiting;
-    for (const PlannedCase& planned : plan) {
-      const bool is_at_an_end = &planned == &plan.front() || &planned == &plan.back();
-      if (should_skip(planned)) {
-        ++skipped;
-      } else if (const CasePtr input = planned.make();
-                 input->blind_spot() != nullptr && !is_at_an_end && planned.size != Size::max) {
-        waiting.emplace_back(&planned, input);
-      } else if (!passes(planned, input, is_at_an_end)) {
-        return skipped;
-      }
+  /// Batches start small, since most wrong solutions fail early. Cases in a blind spot of the
+  /// judge's tests wait until the end, so that a failure which the judge would see is found first.
+  void try_plan(const Plan& plan) {
+    Batch due;
+    Batch waiting;
+    for (std::size_t at = 0; at < plan.size(); ++at) {
+      const PlannedCase& planned = plan[at];
+      const bool is_at_an_end = at == 0 || at + 1 == plan.size();
+      CasePtr input = planned.make();
+      const bool waits =
+          input->blind_spot() != nullptr && !is_at_an_end && planned.size != Size::max;
+      (waits ? waiting : due).add(planned, std::move(input));
+      const bool is_full =
+          is_at_an_end ||
+          due.inputs.size() >= std::min<std::size_t>(finding_.cases, largest_batch) ||
+          (plan[at + 1].size == Size::max) != (planned.size == Size::max);
+      if (is_full && !passes(std::exchange(due, {}), plan)) return;
     }
-    trials_.allow(time_for_small_cases / 2);
-    for (const auto& [planned, input] : waiting) {
-      if (options_.may_skip && !trials_.has_time()) {
-        ++skipped;
-      } else if (!passes(*planned, input, false)) {
-        break;
-      }
-    }
-    return skipped;
+    passes(waiting, plan);
   }
 
-  /// Once time is short, one case of each larger size is still tried.
-  bool should_skip(const PlannedCase& planned) const {
-    return options_.may_skip && trials_.seconds_spent() > time_for_small_cases &&
-           finding_.cases_by_size.contains(planned.size) &&
-           (planned.size != Size::max || slow_on_small_);
+  bool passes(const Batch& batch, const Plan& plan) {
+    for (std::size_t at = 0; at < batch.inputs.size();) {
+      int cases = finding_.cases;
+      const auto show_progress = [&] { options_.progress(Stage::trying, ++cases); };
+      const bool heavy = batch.planned[at]->size == Size::max;
+      for (const Trial& first :
+           trials_.first(std::span(batch.inputs).subspan(at), heavy, show_progress)) {
+        const PlannedCase& planned = *batch.planned[at++];
+        if (!passes(planned, first, &planned == &plan.front() || &planned == &plan.back()))
+          return false;
+      }
+    }
+    return true;
   }
 
   /// A warm runner is not quite a new process, so with `also_fresh` a pass is confirmed too.
-  bool passes(const PlannedCase& planned, const CasePtr& input, bool also_fresh) {
-    options_.progress(Stage::trying, ++finding_.cases);
+  bool passes(const PlannedCase& planned, const Trial& first, bool also_fresh) {
+    ++finding_.cases;
     ++finding_.cases_by_size[planned.size];
-    const bool heavy = planned.size == Size::max;
-    slow_on_small_ |= !heavy && trials_.seconds_spent() > time_for_small_cases;
-    const Trial first = trials_.first(input, heavy);
     Shrunk result = first.failed() ? settle(first, planned.name) : Shrunk{first};
     if (also_fresh && !result.trial.outcome.was_fresh) {
       result.trial = trials_.confirm(first.input);
@@ -113,9 +120,8 @@ class Search {
   Trial settle_disagreement(const Trial& warm, const Trial& fresh, const std::string& name) {
     const bool warm_is_steady = trials_.repeat(warm).failed() && trials_.repeat(warm).failed();
     const int most_tries = warm_is_steady ? 2 : 200;
-    const double deadline = trials_.seconds_spent() + time_to_see_a_failure_again;
     int tries = 0;
-    for (; tries < most_tries && trials_.seconds_spent() < deadline; ++tries) {
+    for (; tries < most_tries; ++tries) {
       Trial again = trials_.repeat(fresh);
       finding_.is_by_chance = should_be_repeatable(again);
       if (finding_.is_by_chance) return again;
@@ -127,10 +133,7 @@ class Search {
   /// Runs a failure a few more times, and notes whether it always fails, and in the same way.
   void look_for_chance(const Trial& failure) {
     constexpr int most_tries = 3;
-    const double deadline = trials_.seconds_spent() + time_to_repeat;
-    for (int tries = 0;
-         tries < most_tries && !finding_.is_by_chance && trials_.seconds_spent() < deadline;
-         ++tries) {
+    for (int tries = 0; tries < most_tries && !finding_.is_by_chance; ++tries) {
       const Trial again = trials_.repeat(failure);
       finding_.is_by_chance = !again.failed();
       varies_ |= should_be_repeatable(again) && !again.outcome.is_like(failure.outcome);
@@ -141,7 +144,7 @@ class Search {
   Shrunk settle_time_limit(const Trial& suspected) {
     Shrunk small{suspected};
     if (!std::exchange(has_timed_out_, true)) {
-      trials_.allow(time_to_shrink_a_hang);
+      trials_.allow(runs_to_shrink_a_hang);
       small = shrink_failure(trials_, suspected);
     }
     options_.progress(Stage::waiting, finding_.cases);
@@ -156,7 +159,6 @@ class Search {
   void explain(const PlannedCase& planned, const Trial& first, Shrunk failure) {
     finding_.verdict = failure.trial.verdict();
     const bool hangs = finding_.verdict == Verdict::time_limit;
-    if (hangs) trials_.expect_hangs();
     if (should_be_repeatable(failure.trial))
       look_for_chance(should_be_repeatable(first) ? first : failure.trial);
     if (finding_.is_by_chance) {
@@ -164,18 +166,18 @@ class Search {
       return;
     }
     options_.progress(Stage::diagnosing, finding_.cases);
-    trials_.allow(hangs ? time_to_diagnose / 2 : time_to_diagnose);
+    trials_.allow(hangs ? runs_to_diagnose_a_hang : runs_to_diagnose);
     finding_.diagnoses = diagnose(problem_, probes_, trials_);
 
     options_.progress(Stage::shrinking, finding_.cases);
-    trials_.allow(hangs ? time_to_shrink_a_hang : time_to_shrink);
+    trials_.allow(hangs ? runs_to_shrink_a_hang : runs_to_shrink);
     Counterexample found{{}, 0, planned.name, {}};
     if (options_.is_users_plan && first.input->turns() > 0)
       found.input_first_wrong_turn =
           first_wrong_turn(trials_, {first.input, first.expected, failure.trial.outcome});
     found.shrunk =
         hangs ? std::move(failure) : shrink_confirmed(failure.trial, found.input_first_wrong_turn);
-    trials_.allow(time_to_shrink_a_hang);
+    trials_.allow(runs_to_shrink_a_hang);
     found.first_wrong_turn = first_wrong_turn(trials_, found.shrunk.trial);
     finding_.counterexample = std::move(found);
   }
@@ -184,7 +186,8 @@ class Search {
   Trial best_start(const Trial& failure, std::optional<int> users_wrong_turn) {
     std::vector<Trial> known;
     if (users_wrong_turn) {
-      known.push_back(trials_.first(failure.input->with_turns(*users_wrong_turn), true));
+      known.push_back(
+          trials_.first(std::array{failure.input->with_turns(*users_wrong_turn)}, true).front());
     } else if (!options_.is_users_plan) {
       for (const Diagnosis& diagnosis : finding_.diagnoses.mistakes)
         known.push_back(diagnosis.example);
@@ -213,19 +216,17 @@ class Search {
   std::string slowest_;
   bool varies_ = false;
   bool has_timed_out_ = false;
-  bool slow_on_small_ = false;
 };
 
 }  // namespace
 
 Finding search(const Problem& problem, const ProbeSeeds& probes, const Plan& plan,
-               const RunSolution& run, const SearchOptions& options) {
-  const RunSolution forgiving = [&run](const Case& input, const Attempt& attempt) {
-    Outcome outcome = run(input, attempt);
-    std::string& output = outcome.output;
-    const std::size_t last_end = output.find('\n', output.find_last_not_of(" \r\n") + 1);
-    if (last_end != std::string::npos) output.resize(last_end + 1);
-    return outcome;
+               const RunBatch& run, const SearchOptions& options) {
+  const RunBatch forgiving = [&run](std::span<const Task> tasks, const TakeOutcome& take) {
+    run(tasks, [&take](Outcome outcome) {
+      outcome.output = without_blank_end(std::move(outcome.output));
+      return take(std::move(outcome));
+    });
   };
   return Search(problem, probes, problem.allowance.blank_end ? forgiving : run, options).run(plan);
 }

@@ -34,12 +34,11 @@ enum class Stage { trying, waiting, diagnosing, shrinking };
 struct SearchOptions {
   TimeLimit limit;
   bool is_users_plan = false;  ///< The counterexample must then come from the plan's own input.
-  bool may_skip = false;       ///< Whether a slow solution may be spared some small cases.
   std::function<void(Stage, int cases)> progress = [](Stage /*stage*/, int /*cases*/) {};
 };
 
 /// Tries the plan up to its first failure, and explains that.
 Finding search(const Problem& problem, const ProbeSeeds& probes, const Plan& plan,
-               const RunSolution& run, const SearchOptions& options);
+               const RunBatch& run, const SearchOptions& options);
 
 }  // namespace gridstep

@@ -8,13 +8,13 @@ Shrunk shrink_failure(Trials& trials, const Trial& failure,
   const int runs_before = trials.runs();
   Shrunk best{failure};
   const auto still_fails = [&](const CasePtr& candidate) {
-    if (trials.runs() - runs_before >= most_runs) throw OutOfTime();
+    if (trials.runs() - runs_before >= most_runs) throw OutOfRuns();
     if (fits && !fits(*candidate)) return false;
     const Trial trial = trials.quick(candidate);
     if (trial.verdict() == failure.verdict()) best.trial = trial;
     return trial.verdict() == failure.verdict();
   };
-  best.is_complete = in_time(
+  best.is_complete = within_budget(
       [&] { failure.input->shrink({still_fails, failure.verdict() == Verdict::time_limit}); });
   best.runs = trials.runs() - runs_before;
   return best;
@@ -25,7 +25,7 @@ int first_wrong_turn(Trials& trials, const Trial& failure) {
   constexpr int one_by_one = 100;
   int passes = 0;
   int fails = input.turns();
-  in_time([&] {
+  within_budget([&] {
     while (passes + 1 < fails) {
       const int turns =
           passes < one_by_one ? passes + 1 : std::min(2 * passes, (passes + fails) / 2);

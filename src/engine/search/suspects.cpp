@@ -25,7 +25,7 @@ Suspect Suspects::examine(std::size_t form, Threshold threshold) {
   const Evidence evidence = forms_[form].evidence;
   Suspect suspect{form, evidence == Evidence::any_failure ? threshold : usual_threshold, {}, {}};
   const int wanted = evidence == Evidence::exhaustion ? fewest_failures : suspect.threshold.probes;
-  in_time([&] {
+  within_budget([&] {
     for (const std::uint32_t seed : probes_[form]) {
       if (suspect.tally.tried == wanted || is_cleared(suspect)) return;
       if (seen_.sets_off(seed, suspected_)) continue;

@@ -1,6 +1,7 @@
 #include "engine/search/trials.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "core/fingerprint.hpp"
 #include "engine/search/compare.hpp"
@@ -12,7 +13,6 @@ constexpr double lateness_forgiven = 5;
 // Of the 30 seconds for a hang, the confirming run may have 20, and the rest is for shrinking,
 // diagnosis and compiling.
 constexpr double longest_run = 20;
-constexpr double all_runs = 26;
 constexpr int most_false_alarms = 3;
 
 std::string key_of(const Case& input) { return fingerprint(input.text()); }
@@ -35,32 +35,48 @@ Attempt Trials::short_attempt(double seconds) const {
   return {false_alarms_ >= most_false_alarms, cpu, 2 * cpu + 0.3};
 }
 
-Trial Trials::run(const CasePtr& input, const Attempt& attempt) {
-  Trial trial{input, input->answer(), run_(*input, attempt)};
-  Outcome& outcome = trial.outcome;
-  ++runs_;
-  spent_ += outcome.own_seconds;
-  if (outcome.verdict == Verdict::passed || outcome.verdict == Verdict::runtime_error) {
-    const double taken = std::max(outcome.cpu_seconds, outcome.own_seconds / 4);
-    quickest_seconds_ = std::min(taken, quickest_seconds_.value_or(taken));
-  }
-  if (outcome.verdict == Verdict::passed && !same_output(outcome.output, trial.expected)) {
-    outcome.verdict = Verdict::wrong_answer;
-  }
-  return trial;
+void Trials::run(std::span<const CasePtr> inputs, const Attempt& attempt,
+                 const std::function<bool(Trial)>& take) {
+  std::vector<Task> tasks;
+  for (const CasePtr& input : inputs) tasks.push_back({input, attempt});
+  auto next = inputs.begin();
+  run_(tasks, [&](Outcome outcome) {
+    const CasePtr& input = *next++;
+    ++runs_;
+    if (outcome.verdict == Verdict::passed || outcome.verdict == Verdict::runtime_error) {
+      const double taken = std::max(outcome.cpu_seconds, outcome.own_seconds / 4);
+      quickest_seconds_ = std::min(taken, quickest_seconds_.value_or(taken));
+    }
+    if (outcome.verdict == Verdict::passed && !same_output(outcome.output, input->answer()))
+      outcome.verdict = Verdict::wrong_answer;
+    return take({input, input->answer(), std::move(outcome)});
+  });
 }
 
-Trial Trials::first(const CasePtr& input, bool heavy) {
-  Trial trial = run(input, short_attempt(heavy ? 2 : 0.5));
-  if (heavy) return trial;
-  if (!trial.failed()) usual_seconds_ = std::max(usual_seconds_, trial.outcome.cpu_seconds);
-  known_[key_of(*input)] = trial.outcome;
-  return trial;
+Trial Trials::run(const CasePtr& input, const Attempt& attempt) {
+  Trial only;
+  run({&input, 1}, attempt, [&only](Trial trial) {
+    only = std::move(trial);
+    return true;
+  });
+  return only;
+}
+
+std::vector<Trial> Trials::first(std::span<const CasePtr> inputs, bool heavy,
+                                 const std::function<void()>& on_each) {
+  std::vector<Trial> tried;
+  run(inputs, short_attempt(heavy ? 2 : 0.5), [&](Trial trial) {
+    if (!heavy && !trial.failed())
+      usual_seconds_ = std::max(usual_seconds_, trial.outcome.cpu_seconds);
+    if (!heavy) known_[key_of(*trial.input)] = trial.outcome;
+    on_each();
+    return !tried.emplace_back(std::move(trial)).failed();
+  });
+  return tried;
 }
 
 Trial Trials::confirm(const CasePtr& input) {
-  double cpu = full_seconds();
-  if (!limit_.is_strict) cpu = std::min(cpu, std::max(longest_run / 2, all_runs - 2 - spent_));
+  const double cpu = full_seconds();
   const double wall = std::max(cpu + 1, std::min(2 * cpu + 1, longest_run));
   const bool was_known_slow =
       known_.contains(key_of(*input)) && known_[key_of(*input)].verdict == Verdict::time_limit;
@@ -89,17 +105,27 @@ void Trials::stop_warm() {
 }
 
 Trial Trials::quick(const CasePtr& input) {
-  const std::string key = key_of(*input);
-  if (const auto found = known_.find(key); found != known_.end())
-    return {input, input->answer(), found->second};
-  if (!has_time()) throw OutOfTime();
-  Trial trial = run(input, short_attempt(std::clamp(limit_.seconds / 30, 0.05, 0.2)));
-  known_[key] = trial.outcome;
-  return trial;
+  prepare({&input, 1});
+  const auto found = known_.find(key_of(*input));
+  if (found == known_.end()) throw OutOfRuns();
+  return {input, input->answer(), found->second};
 }
 
-void Trials::allow(double seconds) {
-  allowed_until_ = hangs_ ? std::min(all_runs, spent_ + seconds) : spent_ + seconds;
+void Trials::prepare(std::span<const CasePtr> inputs) {
+  std::vector<CasePtr> unknown;
+  std::set<std::string> keys;
+  for (const CasePtr& input : inputs) {
+    std::string key = key_of(*input);
+    if (!known_.contains(key) && keys.insert(std::move(key)).second) unknown.push_back(input);
+  }
+  if (unknown.empty() || !has_budget()) return;
+  run(unknown, short_attempt(std::clamp(limit_.seconds / 30, 0.05, 0.2)), [this](Trial trial) {
+    const bool was_stopped = trial.failed() && trial.verdict() != Verdict::wrong_answer &&
+                             trial.verdict() != Verdict::runtime_error;
+    budget_ -= was_stopped ? price_of_a_stop : 1;
+    known_[key_of(*trial.input)] = std::move(trial.outcome);
+    return !was_stopped && has_budget();
+  });
 }
 
 }  // namespace gridstep

@@ -24,14 +24,14 @@ struct TimeLimit {
 };
 
 /// Thrown by `Trials::quick`. Whoever explores catches it, and makes do with what it has.
-struct OutOfTime : std::exception {};
+struct OutOfRuns : std::exception {};
 
 /// Calls `action`, and says whether it came to its end.
 template <typename Action>
-bool in_time(Action action) {
+bool within_budget(Action action) {
   try {
     action();
-  } catch (const OutOfTime&) {
+  } catch (const OutOfRuns&) {
     return false;
   }
   return true;
@@ -40,49 +40,54 @@ bool in_time(Action action) {
 /// The first of those with the lightest input. There must be one.
 Trial lightest(const std::vector<Trial>& trials);
 
-/// Runs the solution, compares, counts, and decides how long each run may take. Only `confirm`
-/// waits for the full time, which is how the check of a hang ends within 30 seconds.
+/// Runs the solution, compares, counts, and decides how long each run may take. Budgets are in
+/// runs, so a slow solution or a busy machine changes how long a check takes, and not what it
+/// finds.
 class Trials {
  public:
-  Trials(RunSolution run, TimeLimit limit) : run_(std::move(run)), limit_(limit) {}
+  /// A run that has to be stopped costs this many of a budget. That is how the check of a hang ends
+  /// within 30 seconds, with only `confirm` waiting for the full time.
+  static constexpr int price_of_a_stop = 40;
 
-  /// A first try. Its failure is only a suspicion.
-  Trial first(const CasePtr& input, bool heavy);
+  Trials(RunBatch run, TimeLimit limit) : run_(std::move(run)), limit_(limit) {}
+
+  /// First tries, up to the first failure, which is only a suspicion. `on_each` follows each try.
+  std::vector<Trial> first(
+      std::span<const CasePtr> inputs, bool heavy, const std::function<void()>& on_each = [] {});
   /// In a fresh process, with the full time.
   Trial confirm(const CasePtr& input);
   /// Another run like that of `earlier`, to see whether it does the same.
   Trial repeat(const Trial& earlier);
   /// For exploring: remembered, and stopped as soon as it is much slower than usual.
   Trial quick(const CasePtr& input);
+  /// Runs as one batch what `quick` will be asked for.
+  void prepare(std::span<const CasePtr> inputs);
 
-  /// Lets `quick` runs take this long from now on.
-  void allow(double seconds);
-  /// From now on the whole check must end in time, however slow the solution was before.
-  void expect_hangs() { hangs_ = true; }
+  /// Lets `quick` make this many runs from now on.
+  void allow(int runs) { budget_ = runs; }
   /// A warm runner failed where a fresh process passed. After a few, it is not used again.
   void distrust_warm() { ++false_alarms_; }
   /// A warm runner passed where a fresh process failed, so nothing that it said can be used.
   void stop_warm();
 
-  bool has_time() const { return spent_ < allowed_until_; }
+  bool has_budget() const { return budget_ > 0; }
   int runs() const { return runs_; }
-  double seconds_spent() const { return spent_; }
 
  private:
+  void run(std::span<const CasePtr> inputs, const Attempt& attempt,
+           const std::function<bool(Trial)>& take);
   Trial run(const CasePtr& input, const Attempt& attempt);
   Attempt short_attempt(double seconds) const;
   double full_seconds() const;
 
-  RunSolution run_;
+  RunBatch run_;
   TimeLimit limit_;
   std::unordered_map<std::string, Outcome> known_;  // By the fingerprint of the input.
   int runs_ = 0;
+  int budget_ = 0;
   int false_alarms_ = 0;
-  bool hangs_ = false;
   double usual_seconds_ = 0;
   std::optional<double> quickest_seconds_;  // Of a run that ended: no run can be expected in less.
-  double spent_ = 0;
-  double allowed_until_ = 0;
 };
 
 }  // namespace gridstep

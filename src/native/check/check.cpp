@@ -48,14 +48,20 @@ class Checker {
   void build_and_judge(const Path& path, const std::string& label, Report& report) {
     options_.progress([&] { return say::building(label); });
     Solution solution(path, problem_, options_.runner, sandbox_, cache_);
+    const auto start = std::chrono::steady_clock::now();
     const auto progress = [&](Stage stage, int cases) {
       options_.progress([&] {
-        return say::stages.at(static_cast<std::size_t>(stage))(label, cases, plan_.size());
+        const Message text =
+            say::stages.at(static_cast<std::size_t>(stage))(label, cases, plan_.size());
+        const auto left = (std::chrono::steady_clock::now() - start) * (std::ssize(plan_) - cases) /
+                          std::max(1, cases);
+        const auto seconds = std::chrono::duration_cast<std::chrono::seconds>(left).count();
+        return stage == Stage::trying && seconds >= 3 ? say::time_left(text, seconds) : text;
       });
     };
     const TimeLimit limit{solution.cpu_seconds(), options_.runner.seconds.has_value()};
-    const SearchOptions options{limit, options_.is_users_plan, options_.may_skip, progress};
-    const RunSolution run = std::bind_front(&Solution::run, &solution);
+    const SearchOptions options{limit, options_.is_users_plan, progress};
+    const RunBatch run = std::bind_front(&Solution::run_batch, &solution);
     judge(solution, [&] { return search(problem_, probes_, plan_, run, options); }, report);
   }
 

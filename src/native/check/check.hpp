@@ -12,7 +12,6 @@ struct CheckOptions {
   SandboxMode sandbox = SandboxMode::automatic;
   int jobs = 1;
   bool is_users_plan = false;
-  bool may_skip = false;
   Notify note;
   /// Is given a way to describe the work, which it need not call. Any thread may call it.
   std::function<void(const std::function<Message()>&)> progress;

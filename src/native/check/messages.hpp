@@ -54,5 +54,6 @@ inline constexpr std::array stages{
            "{0}: 입력 {2}개 중 {1}번째에서 틀림. 원인을 찾는 중"},
     Phrase{"{0}: input {1} of {2} failed; shrinking it",
            "{0}: 입력 {2}개 중 {1}번째에서 틀림. 입력을 줄이는 중"}};
+inline constexpr Phrase time_left{"{0}, about {1} s left", "{0}, 약 {1}초 남음"};
 
 }  // namespace gridstep::say

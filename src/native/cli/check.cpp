@@ -10,6 +10,7 @@
 #include "native/cli/messages.hpp"
 #include "native/cli/shared_options.hpp"
 #include "native/runner/user_command.hpp"
+#include "native/system/interrupt.hpp"
 #include "native/system/terminal.hpp"
 #include "view/report/writers.hpp"
 
@@ -54,7 +55,6 @@ CheckOptions read_check_options(const Request& request) {
   options.sandbox = static_cast<SandboxMode>(request.choice(sandbox_option).value_or(0));
   options.jobs = static_cast<int>(request.number(jobs_option, 1, 256).value_or(usable_cores()));
   options.is_users_plan = request.has(input_option);
-  options.may_skip = !request.has(input_option) && !request.has(cases_option);
   return options;
 }
 
@@ -101,7 +101,14 @@ std::vector<Report> check_with_progress(const Request& request,
     line.clear();
     request.note(text);
   };
-  return check_solutions(problem, probes, plan, solutions, options);
+  // Each solution that is checked at once gets its share of the jobs.
+  options.runner.jobs = std::max(1, options.jobs / static_cast<int>(solutions.size()));
+  try {
+    return check_solutions(problem, probes, plan, solutions, options);
+  } catch (const Interrupted&) {
+    options.note(say::check_not_finished);
+    throw;
+  }
 }
 
 Status status_of(const std::vector<Report>& reports) {

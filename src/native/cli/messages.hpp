@@ -76,9 +76,8 @@ inline constexpr Phrase input_help{"Try only this input, or this folder of them"
                                    "이 입력(또는 이 폴더의 입력들)만 검사합니다"};
 inline constexpr Phrase cases_help{"Run exactly N inputs, unless one fails",
                                    "틀리지 않는 한 정확히 N개의 입력을 실행합니다"};
-inline constexpr Phrase jobs_help{
-    "How many solutions to check at once; by default, one for each core",
-    "동시에 검사할 풀이의 수. 기본값은 코어 수입니다"};
+inline constexpr Phrase jobs_help{"how many runs at once (default: one for each core)",
+                                  "동시에 실행할 개수 (기본값: 코어 수)"};
 inline constexpr Phrase time_limit_help{"CPU time for each run, in any language",
                                         "실행 한 번의 CPU 시간 제한 (모든 언어에 그대로 적용)"};
 inline constexpr Phrase memory_limit_help{"Memory for each run, in any language",
@@ -136,6 +135,9 @@ inline constexpr Phrase some_numbers{"whole numbers from {0} to {1}, with commas
                                      "쉼표로 구분한 {0} 이상 {1} 이하의 정수들"};
 inline constexpr Phrase some_seconds{"a number of seconds from 0.001 to 3600",
                                      "초 단위의 수 (0.001 이상 3600 이하)"};
+inline constexpr Phrase check_not_finished{
+    "not finished: the check was interrupted, so there is no verdict",
+    "검사를 끝내지 못했습니다. 중간에 중단되어 결과가 없습니다"};
 inline constexpr Phrase no_solution{"name a solution, as in: gridstep check maze solution.py",
                                     "풀이 파일을 지정하세요. 예: gridstep check maze solution.py"};
 inline constexpr Phrase unknown_command{"\"{0}\" is not a command. The command comes first: {1}",

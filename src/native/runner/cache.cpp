@@ -18,7 +18,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t most_entries = 200;
-constexpr std::uintmax_t most_cache_bytes = std::uintmax_t{128} << 20;
+constexpr std::uintmax_t most_cache_bytes = std::uintmax_t{256} << 20;
 constexpr const char* manifest_name = ".manifest";
 constexpr std::string_view draft_prefix = "draft-";
 
@@ -53,14 +53,20 @@ Descriptor lock_folder(const Path& folder, int how) {
   return lock && flock(lock.get(), how) == 0 ? std::move(lock) : Descriptor();
 }
 
+/// A precompiled header is too large to read at each check.
+std::string mark_of(const fs::directory_entry& file) {
+  constexpr std::uintmax_t most_read = std::uintmax_t{16} << 20;
+  if (file.file_size() <= most_read) return fingerprint(read_file(file.path()));
+  return fmt::format("{} {}", file.file_size(), file.last_write_time().time_since_epoch().count());
+}
+
 /// The whole recipe, so that equal fingerprints are no danger, and what each file holds.
 std::string manifest_of(const Path& folder, const std::string& recipe) {
   std::map<Path, std::string> files;
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
     if (!entry.is_regular_file() || entry.path().filename() == manifest_name) continue;
-    files[entry.path().lexically_relative(folder)] =
-        fmt::format(" {:o} {}\n", static_cast<unsigned>(entry.status().permissions()),
-                    fingerprint(read_file(entry.path())));
+    files[entry.path().lexically_relative(folder)] = fmt::format(
+        " {:o} {}\n", static_cast<unsigned>(entry.status().permissions()), mark_of(entry));
   }
   std::string manifest;
   for (const auto& [name, line] : files) manifest += name.string() + line;

@@ -43,21 +43,51 @@ Words add_native_sources(Build& build, const Submission& submission, const std::
          native_flags(submission);
 }
 
+/// The object that makes a program its own warm runner, as a word for the compiler.
+Words fork_server(Workshop& shop, const Path& compiler) {
+  const Words command{compiler, "-x",     "c", "-O1", "-fPIE", "-fno-stack-clash-protection",
+                      "-c",     "serve.c"};
+  return {shop.build({{{"serve.c", std::string(embedded::serve_c)}}, {command}}) / "serve.o"};
+}
+
+/// Words that let g++ take bits/stdc++.h precompiled, which is most of its work. Where the source
+/// sets macros or options that do not fit, g++ reads the header itself.
+Words precompiled_header(Workshop& shop, const Submission& submission, const Words& compiler) {
+  if (submission.signature || submission.sanitized ||
+      submission.source.find("bits/stdc++.h") == std::string::npos)
+    return {};
+  const Words command =
+      compiler + Words{"-DONLINE_JUDGE", "-w", "-O2", "-x", "c++-header", "bits/stdc++.h"};
+  try {
+    return {"-isystem",
+            shop.build({{{"bits/stdc++.h", "#include_next <bits/stdc++.h>\n"}}, {command}})};
+  } catch (const Failure&) {
+    return {};  // It is only a short cut.
+  }
+}
+
+Program native_program(const Path& folder) { return {{folder / "program"}, {folder / "program"}}; }
+
 Program prepare_c(Workshop& shop, const Submission& submission, const std::string& file) {
+  const Path gcc = shop.tool("gcc", "gcc");
   Build build;
-  const Words sources = add_native_sources(build, submission, file, "call.c", embedded::call_c);
+  const Words sources = add_native_sources(build, submission, file, "call.c", embedded::call_c) +
+                        fork_server(shop, gcc);
   // Judges have older compilers. From gcc 14 on, only -fpermissive lets a call of gets() through.
-  build.commands = {Words{shop.tool("gcc", "gcc"), "-std=gnu11", "-fpermissive", "-pthread"} +
-                    sources + Words{"-lm"}};
-  return {{shop.build(build) / "program"}};
+  build.commands = {Words{gcc, "-std=gnu11", "-fpermissive", "-pthread"} + sources + Words{"-lm"}};
+  return native_program(shop.build(build));
 }
 
 Program prepare_cpp(Workshop& shop, const Submission& submission, const std::string& file) {
+  const Path gpp = shop.tool("g++", "g++");
   Build build;
-  const Words sources = add_native_sources(build, submission, file, "call.cpp", embedded::call_cpp);
-  for (const char* standard : {"-std=gnu++17", "-std=gnu++20"})
-    build.commands.push_back(Words{shop.tool("g++", "g++"), standard, "-pthread"} + sources);
-  return {{shop.build(build) / "program"}};
+  const Words sources =
+      add_native_sources(build, submission, file, "call.cpp", embedded::call_cpp) +
+      fork_server(shop, gpp);
+  const Words usual{gpp, "-std=gnu++17", "-pthread"};
+  build.commands = {usual + precompiled_header(shop, submission, usual) + sources,
+                    Words{gpp, "-std=gnu++20", "-pthread"} + sources};
+  return native_program(shop.build(build));
 }
 
 Program prepare_python(Workshop& shop, const Submission& submission, const std::string& file) {

@@ -2,6 +2,7 @@
 
 #include "core/unicode.hpp"
 #include "native/runner/advice.hpp"
+#include "native/runner/batch.hpp"
 #include "native/runner/error_text.hpp"
 #include "native/runner/messages.hpp"
 #include "native/runner/user_command.hpp"
@@ -13,7 +14,9 @@ Solution::Solution(const Path& path, const Problem& problem, const RunnerOptions
                    Sandbox& sandbox, Cache& cache)
     : path_(path),
       language_(options.command.empty() ? language_of(path) : nullptr),
-      shop_(sandbox, cache) {
+      shop_(sandbox, cache),
+      // Nothing says that two runs of a command can live side by side.
+      jobs_(language_ == nullptr ? 1 : options.jobs) {
   // To open a pipe could wait for ever.
   if (!path.empty() && !std::filesystem::is_regular_file(path))
     throw Failure(say::not_a_plain_file(shown(path)));
@@ -33,7 +36,7 @@ Solution::Solution(const Path& path, const Problem& problem, const RunnerOptions
       refuse(error.message());
     }
   }
-  keeper_ = start_keeper();
+  keepers_.push_back(start_keeper());
 }
 
 void Solution::read(const Problem& problem) {
@@ -73,29 +76,46 @@ std::unique_ptr<Keeper> Solution::start_keeper() const {
 
 void Solution::move_to(Folder folder) {
   if (std::exchange(folder_, folder) == folder) return;
-  keeper_ = start_keeper();
+  keepers_.clear();
+  keepers_.push_back(start_keeper());
   has_run_ = false;
 }
 
 Outcome Solution::run(const Case& input, const Attempt& attempt) {
-  Outcome outcome = run_once(input, attempt);
+  Keeper& keeper = *keepers_.front();
+  Outcome outcome = run_on(keeper, input, attempt);
   // A command such as "go run" fills its build cache on its first run. That time is a compiler's.
   const bool may_be_building = language_ == nullptr && !std::exchange(has_run_, true) &&
                                outcome.verdict != Verdict::passed && outcome.started_others;
   if (!may_be_building) return outcome;
-  keeper_->run({program_.fresh, build_limits, false, input.program_input(), folder_});
-  return run_once(input, attempt);
+  keeper.run({program_.fresh, build_limits, false, input.program_input(), folder_});
+  return run_on(keeper, input, attempt);
 }
 
-Outcome Solution::run_once(const Case& input, const Attempt& attempt) {
+/// A sandbox ends with the thread that started it, so all keepers are started on this one.
+void Solution::run_batch(std::span<const Task> tasks, const TakeOutcome& take) {
+  constexpr std::size_t tasks_worth_a_keeper = 8;
+  while (keepers_.size() < std::min(jobs_, tasks.size() / tasks_worth_a_keeper))
+    keepers_.push_back(start_keeper());
+  const auto run_task = [&](std::size_t worker, std::size_t task) {
+    const auto& [input, attempt] = tasks[task];
+    return worker == 0 ? run(*input, attempt) : run_on(*keepers_[worker], *input, attempt);
+  };
+  run_side_by_side(std::min(keepers_.size(), tasks.size()), tasks.size(), run_task, take);
+}
+
+Outcome Solution::run_on(Keeper& keeper, const Case& input, const Attempt& attempt) const {
   const bool is_warm = !attempt.fresh && !program_.warm.empty();
   const JobLimits limits{attempt.cpu_seconds, attempt.own_seconds,
                          submission_.megabytes + program_.extra_megabytes, program_.deep_stack};
-  Outcome outcome = keeper_->run(
+  Outcome outcome = keeper.run(
       {is_warm ? program_.warm : program_.fresh, limits, is_warm, input.program_input(), folder_});
   // The harnesses exit with this status for a fault in the source, and with no other.
   constexpr int source_fault = 65;
   const bool did_not_start = outcome.verdict == Verdict::compile_error;
+  // A compiled program that cannot even be loaded, such as one with huge arrays, has no runner.
+  if (did_not_start && language_->is_native)
+    return run_on(keeper, input, {true, attempt.cpu_seconds, attempt.own_seconds});
   if (did_not_start && outcome.exit_status == source_fault) refuse(outcome.errors);
   if (const std::string said = outcome.errors + outcome.output;
       did_not_start || (outcome.verdict == Verdict::runtime_error && tells_of_broken_tool(said))) {

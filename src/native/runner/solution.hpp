@@ -9,6 +9,7 @@ struct RunnerOptions {
   std::optional<double> seconds;
   std::optional<int> megabytes;
   std::string python = "python3";
+  int jobs = 1;   ///< How many cases may run at once.
   Words command;  ///< If given, it is run in place of any language's tools.
 };
 
@@ -21,6 +22,7 @@ class Solution {
 
   double cpu_seconds() const { return cpu_seconds_; }
   Outcome run(const Case& input, const Attempt& attempt);
+  void run_batch(std::span<const Task> tasks, const TakeOutcome& take);
   /// Where it runs from now on. At first it can neither find a file nor make one.
   void move_to(Folder folder);
 
@@ -37,7 +39,7 @@ class Solution {
  private:
   void read(const Problem& problem);
   Program prepare();
-  Outcome run_once(const Case& input, const Attempt& attempt);
+  Outcome run_on(Keeper& keeper, const Case& input, const Attempt& attempt) const;
   std::unique_ptr<Keeper> start_keeper() const;
   std::string run_sanitized(const Case& input);
   [[noreturn]] void refuse(const Message& compiler_text) const;
@@ -51,7 +53,8 @@ class Solution {
   Program program_;
   Folder folder_ = Folder::keepers;
   bool has_run_ = false;
-  std::unique_ptr<Keeper> keeper_;
+  std::size_t jobs_;
+  std::vector<std::unique_ptr<Keeper>> keepers_;  // One for each case that runs at once.
 };
 
 }  // namespace gridstep

@@ -49,7 +49,10 @@ void Workshop::compile(const Build& build, const Path& folder) const {
 
 Path Workshop::build(const Build& build) {
   entries_.push_back(cache_.get(recipe_of(build), [&](const Path& folder) {
-    for (const auto& [name, content] : build.files) write_file(folder / name, content);
+    for (const auto& [name, content] : build.files) {
+      make_folders((folder / name).parent_path());
+      write_file(folder / name, content);
+    }
     if (!build.commands.empty()) compile(build, folder);
   }));
   show({entries_.back().path});

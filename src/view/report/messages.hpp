@@ -51,6 +51,11 @@ inline constexpr Phrase fails_by_chance{
     "실행할 때마다 출력이 달라집니다. 아래 입력에서 맞을 때도 있고 틀릴 때도 있습니다."};
 inline constexpr Phrase no_known_mistake{"Its failures fit none of the known mistakes.",
                                          "알려진 실수 중에는 들어맞는 것이 없습니다."};
+inline constexpr Phrase diagnosis_not_finished{
+    "The search for its cause was not finished, since too many runs had to be stopped. Mend the "
+    "input below, and check again.",
+    "중단해야 하는 실행이 너무 많아서 원인 찾기를 끝내지 못했습니다. 아래 입력부터 고친 뒤 다시 "
+    "검사하세요."};
 inline constexpr Phrase fails_only_when{
     "It seems that it fails only when {0}: shrinking could not take that away.",
     "{0} 때만 틀리는 것 같습니다. 입력을 줄여도 이 조건은 없앨 수 없었습니다."};
@@ -83,10 +88,10 @@ inline constexpr Phrase phase_skipped{"This does not happen.", "이 단계가 �
 inline constexpr Phrase wrong_turn{"First wrong turn: {0}", "처음 틀리는 턴: {0}"};
 inline constexpr Phrase whole_game{"The right game on this input", "이 입력의 올바른 진행"};
 inline constexpr Phrase no_turn_to_blame{
-    "This game cannot be cut short, so the output does not show which turn goes wrong. Shrinking "
-    "has taken out all that the failure does not need: compare these steps with your own.",
-    "이 문제는 중간에 끊을 수 없어서, 출력만으로는 어느 턴에서 틀리는지 알 수 없습니다. 틀리는 데 "
-    "필요 없는 부분은 입력에서 모두 덜어 냈으니, 아래 진행을 풀이와 비교해 보세요."};
+    "This game cannot be cut short, so the output does not show which turn goes wrong. Compare "
+    "these steps with your own.",
+    "이 문제는 중간에 끊을 수 없어서, 출력만으로는 어느 턴에서 틀리는지 알 수 없습니다. 아래 "
+    "진행을 풀이와 비교해 보세요."};
 inline constexpr Phrase game_is_longer{
     "These are the first {0} turns. Save the input with --save DIR, and trace shows them all.",
     "처음 {0}턴만 표시했습니다. --save DIR로 입력을 저장한 뒤 trace로 전체를 볼 수 있습니다."};
@@ -127,6 +132,8 @@ inline constexpr Phrase wrong_layout{
 
 inline constexpr Phrase rule_and_cause{"Rule {0}: {1}", "규칙 {0}: {1}"};
 inline constexpr Phrase cause_unknown{"no known mistake", "원인 미상"};
+inline constexpr Phrase cause_not_finished{"the search for a cause was not finished",
+                                           "원인 찾기를 끝내지 못함"};
 inline constexpr Phrase cause_is_chance{"its output varies", "출력이 매번 달라짐"};
 inline constexpr Phrase solution_column{"Solution", "풀이"};
 inline constexpr Phrase verdict_column{"Verdict", "결과"};

@@ -56,6 +56,7 @@ std::vector<Message> undiagnosed_text(const Report& report) {
     return {say::another_mistake};
   }
   if (diagnoses.fails_everywhere) return {say::fails_everywhere};
+  if (!diagnoses.is_complete) return {say::diagnosis_not_finished};
   std::vector<Message> texts{say::no_known_mistake};
   const Shrunk& shrunk = report.finding.counterexample->shrunk;
   Message traits;
@@ -169,7 +170,8 @@ Message cause_summary(const Report& report) {
   if (report.finding.is_by_chance) return say::cause_is_chance;
   if (report.passed()) return join(report.finding.warnings, " ");
   if (causes.empty() && report.crash) return shortened(printable_line(report.crash->cause), 60);
-  return causes.empty() && report.finding.counterexample ? say::cause_unknown : join(causes, " ");
+  if (!causes.empty() || !report.finding.counterexample) return join(causes, " ");
+  return report.finding.diagnoses.is_complete ? say::cause_unknown : say::cause_not_finished;
 }
 
 std::vector<Frame> frames_of(const Problem& problem, const Case& input,

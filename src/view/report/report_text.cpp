@@ -159,8 +159,9 @@ class ReportWriter {
       frame.answer.clear();
       if (frame.milestone == Milestone::end)
         return text + FrameWriter(report_.problem->origin, style_).text(frame);
+      text += style_.paint(Ink::faint, frame.heading) + "\n";
       for (const Event& event : changes_first(frame.events))
-        text += style_.paragraph(frame.heading + " · " + event.text, "- ");
+        text += style_.paragraph(event.text, "- ");
     }
     return text + style_.paragraph(say::game_is_longer(most_turns));
   }

@@ -10,7 +10,7 @@ void gridstep_run(void);
 static int answer_descriptor = -1;
 
 // The judge takes only what the function returns, so all that it prints is dropped.
-__attribute__((constructor(101))) static void mute(void) {
+__attribute__((constructor(102))) static void mute(void) {
   answer_descriptor = fcntl(STDOUT_FILENO, F_DUPFD, 0);
   freopen("/dev/null", "w", stdout);
 }

@@ -13,7 +13,8 @@ from types import CodeType, ModuleType
 COMMANDS, REPLIES = 3, 4
 SOURCE_FAULT = 65
 # These hold no state of a case, so they are imported once for all.
-SHARED = "array bisect collections copy dataclasses functools heapq itertools math queue re typing"
+SHARED = """array bisect collections copy dataclasses decimal enum fractions functools heapq
+itertools math numpy operator pprint queue random re statistics string typing"""
 
 
 def load(path: str, is_text: bool) -> CodeType:
@@ -81,9 +82,12 @@ def finish(status: int) -> None:
 
 
 def serve(code: CodeType, signature: "list[str]") -> None:
-    for name in SHARED.split():
-        if name in code.co_names:
-            __import__(name)
+    for name in code.co_names:
+        if name.partition(".")[0] in SHARED.split():
+            try:
+                __import__(name)
+            except ImportError:
+                pass  # Each case will say so, at the solution's own line.
     if hasattr(gc, "freeze"):
         gc.freeze()
     os.write(REPLIES, b"0\n")
