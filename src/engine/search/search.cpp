@@ -186,8 +186,8 @@ class Search {
   Trial best_start(const Trial& failure, std::optional<int> users_wrong_turn) {
     std::vector<Trial> known;
     if (users_wrong_turn) {
-      known.push_back(
-          trials_.first(std::array{failure.input->with_turns(*users_wrong_turn)}, true).front());
+      const std::vector<CasePtr> cut{failure.input->with_turns(*users_wrong_turn)};
+      known = trials_.first(cut, true);
     } else if (!options_.is_users_plan) {
       for (const Diagnosis& diagnosis : finding_.diagnoses.mistakes)
         known.push_back(diagnosis.example);
