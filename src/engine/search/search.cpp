@@ -182,18 +182,21 @@ class Search {
     finding_.counterexample = std::move(found);
   }
 
+  /// Failures that may be lighter than the one that was found.
+  std::vector<Trial> other_starts(const Trial& failure, std::optional<int> users_wrong_turn) {
+    if (users_wrong_turn)
+      return trials_.first(std::array{failure.input->with_turns(*users_wrong_turn)}, true);
+    if (options_.is_users_plan) return {};
+    std::vector<Trial> starts;
+    for (const Diagnosis& diagnosis : finding_.diagnoses.mistakes)
+      starts.push_back(diagnosis.example);
+    std::ranges::copy(finding_.diagnoses.failures, std::back_inserter(starts));
+    return starts;
+  }
+
   /// The lightest failure of the same kind that is known so far.
   Trial best_start(const Trial& failure, std::optional<int> users_wrong_turn) {
-    std::vector<Trial> known;
-    if (users_wrong_turn) {
-      const std::vector<CasePtr> cut{failure.input->with_turns(*users_wrong_turn)};
-      known = trials_.first(cut, true);
-    } else if (!options_.is_users_plan) {
-      for (const Diagnosis& diagnosis : finding_.diagnoses.mistakes)
-        known.push_back(diagnosis.example);
-      known.insert(known.end(), finding_.diagnoses.failures.begin(),
-                   finding_.diagnoses.failures.end());
-    }
+    std::vector<Trial> known = other_starts(failure, users_wrong_turn);
     known.push_back(failure);
     std::erase_if(known, [&](const Trial& trial) { return trial.verdict() != failure.verdict(); });
     return lightest(known);
