@@ -15,6 +15,8 @@ namespace gridstep {
 struct Position {
   std::int64_t line = 1;
   std::int64_t column = 1;
+
+  bool operator==(const Position&) const = default;
 };
 
 /// An InputError whose cause can be told in any language.

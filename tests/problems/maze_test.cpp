@@ -19,7 +19,8 @@ Input any_maze(int size) {
   input.exit = open_cell();
   for (const int count = test::any_between(1, random.pick({2, 10, 150}));
        std::ssize(input.runners) < count;) {
-    if (const Cell cell = open_cell(); cell != input.exit) input.runners.push_back(cell);
+    if (const Cell cell = open_cell(); cell != input.exit)
+      input.runners.insert(input.runners.end(), random.pick({1, 1, 1, 7, 14, 15}), cell);
   }
   return input;
 }
@@ -35,10 +36,7 @@ RC_GTEST_PROP(Maze, KernelEqualsReferenceInItsWholeState, ()) {
     const Kernel kernel(pack(input), {.ops = ops});
     RC_ASSERT(kernel.result() == (Result{expected.steps, expected.exit}));
     RC_ASSERT(kernel.runners() == runners);
-    for (int at = 0; at < input.size * input.size; ++at) {
-      if (*kernel.walls().at(cell_at(at, input.size)) != expected.walls[at])
-        RC_FAIL("a wall differs");
-    }
+    RC_ASSERT(kernel.walls() == expected.walls);
     RC_ASSERT(test::solved(*find_problem("maze"), text_source(test::text_of("maze", input)),
                            *ops) == expected.answer());
   }
@@ -65,6 +63,17 @@ TEST(Maze, AGameStepsToTheKernelsResult) {
   while (!game.over()) game.step();
   EXPECT_EQ((Result{game.state().steps, game.state().exit}), solve(input));
   EXPECT_THROW(solve(Input{}), std::invalid_argument);
+}
+
+TEST(Maze, ARunnerOnTheExitIsReportedWhereItWasWritten) {
+  const std::string start = "2 4 1\n0 0\n0 0\n1 1\n\n1 2\n2 1\n  2 2\n";
+  for (const auto& [exit, line, column] :
+       {std::tuple{"1 1", 4, 1}, {"1 2", 6, 1}, {"2 1", 7, 1}, {"2 2", 8, 3}}) {
+    EXPECT_THAT([text = start + exit] { parse(text); },
+                testing::Throws<InputError>(
+                    testing::AllOf(testing::Property(&InputError::line, line),
+                                   testing::Property(&InputError::column, column))));
+  }
 }
 
 TEST(Maze, TheTraceSaysWhichStepWasWalledAndWhichSquareWon) {

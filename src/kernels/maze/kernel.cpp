@@ -4,99 +4,82 @@
 // has the side of the nearest runner's Chebyshev distance, so only runners at exactly that distance
 // can be in it: those alone choose the square and turn with it. wall_grid.cpp turns the walls.
 #include "kernels/maze/kernel.hpp"
+
 #include <numeric>
 
 namespace gridstep::maze {
-
 namespace {
 
-Cell step_of(Cell runner, Cell exit, const WallGrid& walls) {
-  const std::uint8_t* const here = walls.at(runner);
-  const int down = sign(exit.row - runner.row);
-  const int right = sign(exit.col - runner.col);
-  const int row_step = down & -static_cast<int>(here[down * walls.stride()] == 0);
-  return {row_step, right & -static_cast<int>((here[right] | (row_step & 1)) == 0)};
-}
-
 /// Runners who are near in memory then look at walls that are near in memory.
-std::vector<Group> groups_by_row(const std::vector<Cell>& runners, int size) {
+void list_by_row(const std::vector<Cell>& runners, int size, Groups& groups) {
   std::vector<std::size_t> next(size + 1);
   for (const Cell runner : runners) ++next[runner.row + 1];
   std::partial_sum(next.begin(), next.end(), next.begin());
-  std::vector<Group> groups(runners.size());
-  for (const Cell runner : runners) groups[next[runner.row]++] = {runner, 1};
-  return groups;
+  for (const Cell runner : runners) groups.places[next[runner.row]++] = small_cell(runner);
+  groups.size = runners.size();
+  std::fill_n(groups.counts, groups.size, 1);
 }
 
 }  // namespace
 
 Kernel::Kernel(PackedInput input, const SolveOptions& options)
-    : walls_(std::move(input.walls)), exit_(input.exit), sleepers_(walls_.size()) {
-  awake_ = groups_by_row(input.runners, walls_.size());
+    : walls_(std::move(input.walls)),
+      exit_(input.exit),
+      crowd_(input.runners.size()),
+      sleepers_(walls_) {
+  const VectorOps& ops = vector_ops_or_best(options.ops);
+  list_by_row(input.runners, walls_.size(), awake_);
   while (seconds_played_ < input.seconds) {
     if (options.progress) options.progress(seconds_played_, input.seconds);
     ++seconds_played_;
-    move_awake();
-    if (awake_.empty() && sleepers_.empty()) break;
+    move_awake(ops);
+    if (awake_.size == 0 && sleepers_.empty()) break;
     wake_nearest();
-    rotate(choose_square(), vector_ops_or_best(options.ops));
+    rotate(choose_square(), ops);
   }
 }
 
-void Kernel::note_if_nearest(std::size_t index) {
-  const int distance = chebyshev(awake_[index].at, exit_);
-  if (distance > reach_) return;
-  if (distance < reach_) nearest_.clear();
-  reach_ = distance;
-  nearest_.push_back(index);
-}
-
-/// Walls cannot be predicted, so no branch depends on one. All look first, so that their reads
-/// overlap; then each group is written to both lists, and counted in one.
-std::size_t Kernel::move_batch(std::span<const Group> groups, std::size_t kept) {
-  const Cell exit = exit_;
-  for (std::size_t at = 0; at < groups.size(); ++at)
-    ways_[at] = step_of(groups[at].at, exit, walls_);
-  std::size_t stuck = 0;
-  for (std::size_t at = 0; at < groups.size(); ++at) {
-    const auto [from, count] = groups[at];
-    const Cell to = from + ways_[at];
-    const int moves = (ways_[at].row | ways_[at].col) & 1;
-    steps_ += count & -moves;
-    stuck_[stuck] = {from, count};
-    awake_[kept] = {to, count};
-    stuck += 1 - moves;
-    if (chebyshev(to, exit) <= reach_ && moves != 0) {
-      if (to == exit) continue;
-      note_if_nearest(kept);
-    }
-    kept += moves;
-  }
-  for (const Group& group : std::span(stuck_).first(stuck)) sleepers_.add(group, walls_);
-  return kept;
-}
-
-void Kernel::move_awake() {
+/// In batches, so that those who get stuck fall asleep while their walls are still in the cache.
+void Kernel::move_awake(const VectorOps& ops) {
+  Chase chase{walls_.at({0, 0}), static_cast<std::int16_t>(walls_.stride()), small_cell(exit_),
+              crowd_.empty_list()};
   reach_ = walls_.size();
-  nearest_.clear();
-  std::size_t kept = 0;
-  for (std::size_t first = 0; first < awake_.size(); first += batch) {
-    kept = move_batch({&awake_[first], std::min(batch, awake_.size() - first)}, kept);
+  stretches_.clear();
+  for (std::size_t at = 0; at < awake_.size; at += batch) {
+    const std::size_t first = chase.moved.size;
+    chase.stuck = stuck_.empty_list();
+    chase.nearest = walls_.size();
+    ops.chase({awake_.places + at, awake_.counts + at, std::min(batch, awake_.size - at)}, chase);
+    sleepers_.add(chase.stuck);
+    stretches_.push_back({first, chase.moved.size, chase.nearest});
+    reach_ = std::min(reach_, chase.nearest);
   }
-  awake_.resize(kept);
+  awake_ = chase.moved;
+  steps_ += chase.steps;
+}
+
+void Kernel::note_nearest(std::size_t first, std::size_t end) {
+  for (std::size_t index = first; index < end; ++index) {
+    if (chebyshev(cell_of(awake_.places[index]), exit_) == reach_) nearest_.push_back(index);
+  }
 }
 
 /// Wakes everyone in the square to come or beside it.
 void Kernel::wake_nearest() {
-  const std::size_t were_awake = awake_.size();
-  sleepers_.wake_within(grown(single_cell(exit_), sleepers_.nearest(exit_, reach_) + 1), awake_);
-  for (std::size_t index = were_awake; index < awake_.size(); ++index) note_if_nearest(index);
+  reach_ = sleepers_.nearest(exit_, reach_);
+  nearest_.clear();
+  for (const Stretch& stretch : stretches_) {
+    if (stretch.nearest == reach_) note_nearest(stretch.first, stretch.end);
+  }
+  const std::size_t were_awake = awake_.size;
+  sleepers_.wake_within(grown(single_cell(exit_), reach_ + 1), awake_);
+  note_nearest(were_awake, awake_.size);
 }
 
 Rect Kernel::choose_square() const {
   Cell corner = exit_;
   for (const std::size_t index : nearest_) {
-    const Cell runner = awake_[index].at;
+    const Cell runner = cell_of(awake_.places[index]);
     corner = std::min(corner, {std::max(0, std::max(runner.row, exit_.row) - reach_),
                                std::max(0, std::max(runner.col, exit_.col) - reach_)});
   }
@@ -106,18 +89,26 @@ Rect Kernel::choose_square() const {
 void Kernel::rotate(Rect square, const VectorOps& ops) {
   walls_.rotate(square, ops);
   for (const std::size_t index : nearest_) {
-    Cell& runner = awake_[index].at;
-    if (square.contains(runner)) runner = turned_clockwise(runner, square);
+    const Cell runner = cell_of(awake_.places[index]);
+    if (square.contains(runner))
+      awake_.places[index] = small_cell(turned_clockwise(runner, square));
   }
   const Cell old_exit = std::exchange(exit_, turned_clockwise(exit_, square));
   sleepers_.wake_passed(old_exit, exit_, awake_);
 }
 
+std::vector<std::uint8_t> Kernel::walls() const {
+  std::vector<std::uint8_t> cells;
+  for (int row = 0; row < size(); ++row)
+    cells.insert(cells.end(), walls_.at({row, 0}), walls_.at({row, size()}));
+  for (std::uint8_t& cell : cells) cell &= strength_bits;
+  return cells;
+}
+
 std::vector<Cell> Kernel::runners() const {
-  std::vector<Cell> cells;
-  for (const std::vector<Group>& groups : {awake_, sleepers_.all()}) {
-    for (const Group& group : groups) cells.insert(cells.end(), group.count, group.at);
-  }
+  std::vector<Cell> cells = sleepers_.all();
+  for (std::size_t at = 0; at < awake_.size; ++at)
+    cells.insert(cells.end(), awake_.counts[at], cell_of(awake_.places[at]));
   std::ranges::sort(cells);
   return cells;
 }

@@ -9,20 +9,29 @@ class Kernel {
  public:
   /// Plays the whole game.
   Kernel(PackedInput input, const SolveOptions& options);
+  Kernel(const Kernel&) = delete;
+  Kernel& operator=(const Kernel&) = delete;
 
   Result result() const { return {steps_, exit_}; }
   int seconds_played() const { return seconds_played_; }
-  const WallGrid& walls() const { return walls_; }
+  int size() const { return walls_.size(); }
+  /// Their strengths, row by row.
+  std::vector<std::uint8_t> walls() const;
   /// A cell for each runner who is left, in reading order.
   std::vector<Cell> runners() const;
 
  private:
-  static constexpr std::size_t batch = 256;
+  static constexpr std::size_t batch = 128;
 
-  /// Writes those who moved to `awake_` from `kept` on, and gives the new end.
-  std::size_t move_batch(std::span<const Group> groups, std::size_t kept);
-  void move_awake();
-  void note_if_nearest(std::size_t index);
+  /// The groups that one batch left in `awake_`, and the least distance among them.
+  struct Stretch {
+    std::size_t first;
+    std::size_t end;
+    int nearest;
+  };
+
+  void move_awake(const VectorOps& ops);
+  void note_nearest(std::size_t first, std::size_t end);
   void wake_nearest();
   Rect choose_square() const;
   void rotate(Rect square, const VectorOps& ops);
@@ -31,9 +40,10 @@ class Kernel {
   Cell exit_;
   std::int64_t steps_ = 0;
   int seconds_played_ = 0;
-  std::vector<Group> awake_;
-  std::array<Cell, batch> ways_;    // The steps of one batch,
-  std::array<Group, batch> stuck_;  // and those of it who have none.
+  Crowd crowd_;
+  Groups awake_ = crowd_.empty_list();
+  Crowd stuck_{batch};
+  std::vector<Stretch> stretches_;
   Sleepers sleepers_;
   int reach_ = 0;                     // The least Chebyshev distance from the exit to a runner.
   std::vector<std::size_t> nearest_;  // The awake groups at that distance.

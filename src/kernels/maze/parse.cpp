@@ -35,13 +35,34 @@ Cell read_cell(Scanner& scanner, const Phrase& row_name, const Phrase& col_name,
   return {row - 1, scanner.number({col_name, 1, size}) - 1};
 }
 
-/// Also gives where each runner was written, since the exit that rules one out comes last.
-std::vector<Position> read_runners(Scanner& scanner, int count, PackedInput& input) {
-  std::vector<Position> positions;
-  positions.reserve(count);
+/// Where each runner was written, since the exit that rules one out comes last. Most are right
+/// below the one before, and take no room.
+class RunnerPositions {
+ public:
+  void add(std::int64_t index, Position position) {
+    if (runs_.empty() || position != runs_.back().of(index)) runs_.push_back({index, position});
+  }
+
+  Position operator[](std::int64_t index) const {
+    return std::prev(std::ranges::upper_bound(runs_, index, {}, &Run::first))->of(index);
+  }
+
+ private:
+  struct Run {
+    std::int64_t first;
+    Position start;
+
+    Position of(std::int64_t index) const { return {start.line + index - first, start.column}; }
+  };
+
+  std::vector<Run> runs_;
+};
+
+RunnerPositions read_runners(Scanner& scanner, int count, PackedInput& input) {
+  RunnerPositions positions;
   input.runners.reserve(count);
-  for (int number = 1; number <= count; ++number) {
-    positions.push_back(scanner.position());
+  for (int at = 0; at < count; ++at) {
+    positions.add(at, scanner.position());
     input.runners.push_back(
         read_cell(scanner, say::runner_row, say::runner_column, input.walls.size()));
     scanner.end_line(say::a_position);
@@ -56,8 +77,7 @@ std::vector<Position> read_runners(Scanner& scanner, int count, PackedInput& inp
   return positions;
 }
 
-void read_exit(Scanner& scanner, const std::vector<Position>& runner_positions,
-               PackedInput& input) {
+void read_exit(Scanner& scanner, const RunnerPositions& runner_positions, PackedInput& input) {
   const Position position = scanner.position();
   input.exit = read_cell(scanner, say::exit_row, say::exit_column, input.walls.size());
   if (const int strength = *input.walls.at(input.exit)) {

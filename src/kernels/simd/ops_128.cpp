@@ -1,6 +1,6 @@
 #include <array>
 
-#include "kernels/simd/field_ops.hpp"
+#include "kernels/simd/scalar_ops.hpp"
 #include "kernels/simd/tile_ops.hpp"
 #include "kernels/simd/wide_ops.hpp"
 
@@ -78,6 +78,7 @@ constinit const VectorOps ops_128{128,
                                   scalar::read_fields,
                                   scalar::walk,
                                   wide::lift_tile,
-                                  wide::drop_tile};
+                                  wide::drop_tile,
+                                  scalar::chase};
 
 }  // namespace gridstep

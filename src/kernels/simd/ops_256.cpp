@@ -1,6 +1,6 @@
 #include <immintrin.h>
 
-#include "kernels/simd/field_ops.hpp"
+#include "kernels/simd/scalar_ops.hpp"
 #include "kernels/simd/tile_ops.hpp"
 #include "kernels/simd/wide_ops.hpp"
 
@@ -74,6 +74,74 @@ void walk_256(const void* fields, std::size_t count, Walk& state) {
   sum.store_unaligned(sums);
 }
 
+/// For each set of lanes, their numbers in order, a byte each.
+struct LaneLists {
+  std::uint64_t of[256]{};  // NOLINT(modernize-avoid-c-arrays): std::array's functions are shared.
+
+  consteval LaneLists() {
+    for (unsigned lanes = 0; lanes < 256; ++lanes) {
+      for (unsigned lane = 8; lane-- > 0;) {
+        if ((lanes >> lane & 1U) != 0) of[lanes] = of[lanes] << 8 | lane;
+      }
+    }
+  }
+};
+
+void append_lanes(__m256i wanted, Groups& groups, __m256i places, __m256i counts) {
+  static constexpr LaneLists lists;
+  const int lanes = _mm256_movemask_ps(_mm256_castsi256_ps(wanted));
+  const __m256i order = _mm256_cvtepu8_epi32(_mm_loadu_si64(&lists.of[lanes]));
+  _mm256_storeu_si256(reinterpret_cast<__m256i*>(groups.places + groups.size),
+                      _mm256_permutevar8x32_epi32(places, order));
+  _mm256_storeu_si256(reinterpret_cast<__m256i*>(groups.counts + groups.size),
+                      _mm256_permutevar8x32_epi32(counts, order));
+  groups.size += static_cast<std::size_t>(__builtin_popcount(static_cast<unsigned>(lanes)));
+}
+
+__m256i every_place(int row, int col) { return _mm256_set1_epi32(col << 16 | row); }
+__m256i is_zero(__m256i lanes) { return _mm256_cmpeq_epi32(lanes, _mm256_setzero_si256()); }
+
+/// Each of `steps`, or 0 where it leads into a wall.
+__m256i open_steps(__m256i places, __m256i steps, const Chase& state) {
+  const __m256i offsets =
+      _mm256_madd_epi16(_mm256_add_epi16(places, steps), every_place(state.stride, 1));
+  const __m256i cells =
+      _mm256_i32gather_epi32(reinterpret_cast<const int*>(state.walls), offsets, 1);
+  return steps & is_zero(cells & _mm256_set1_epi32(strength_bits));
+}
+
+/// Eight groups at a time. A lane is a place: the row in its lower half, the column in the upper.
+void chase_256(const Groups& groups, Chase& state) {
+  using Eight = xsimd::batch<std::int32_t, xsimd::avx2>;
+  Chase now = state;
+  const __m256i exit = every_place(now.exit.row, now.exit.col);
+  const __m256i rows = every_place(0xFFFF, 0);
+  Eight steps(0);
+  Eight nearest(now.nearest);
+  std::size_t at = 0;
+  for (; at + 8 <= groups.size; at += 8) {
+    const __m256i from = _mm256_loadu_si256(reinterpret_cast<const __m256i*>(groups.places + at));
+    const Eight counts = Eight::load_unaligned(groups.counts + at);
+    const __m256i ways = _mm256_sign_epi16(every_place(1, 1), _mm256_sub_epi16(exit, from));
+    const __m256i row_steps = open_steps(from, ways & rows, now);
+    const __m256i step = row_steps | (open_steps(from, ways & ~rows, now) & is_zero(row_steps));
+    const __m256i to = _mm256_add_epi16(from, step);
+    const __m256i gaps = _mm256_abs_epi16(_mm256_sub_epi16(exit, to));
+    const __m256i distances = _mm256_max_epi32(gaps & rows, _mm256_srli_epi32(gaps, 16));
+    const __m256i goes_on = ~(is_zero(step) | is_zero(gaps));
+    append_lanes(is_zero(step), now.stuck, from, counts);
+    append_lanes(goes_on, now.moved, to, counts);
+    steps += Eight(_mm256_andnot_si256(is_zero(step), counts));
+    nearest = _mm256_min_epu32(nearest, distances | ~goes_on);
+  }
+  for (std::size_t lane = 0; lane < Eight::size; ++lane) {
+    now.steps += steps.get(lane);
+    if (nearest.get(lane) < now.nearest) now.nearest = nearest.get(lane);
+  }
+  state = now;
+  scalar::chase({groups.places + at, groups.counts + at, groups.size - at}, state);
+}
+
 }  // namespace
 
 constinit const VectorOps ops_256{256,
@@ -83,6 +151,7 @@ constinit const VectorOps ops_256{256,
                                   read_fields_256,
                                   walk_256,
                                   wide::lift_tile,
-                                  wide::drop_tile};
+                                  wide::drop_tile,
+                                  chase_256};
 
 }  // namespace gridstep

@@ -1,8 +1,9 @@
 // No vectors: the fallback on other processors, and the twin that the tests compare with.
 #include <algorithm>
 
+#include "core/geometry.hpp"
 #include "kernels/memory/bits.hpp"
-#include "kernels/simd/field_ops.hpp"
+#include "kernels/simd/scalar_ops.hpp"
 #include "kernels/simd/vector_ops.hpp"
 
 namespace gridstep {
@@ -69,6 +70,12 @@ void drop_tile(const std::uint8_t* tile, std::uint8_t* cells, std::size_t stride
   }
 }
 
+void append_if(bool wanted, Groups& groups, SmallCell place, std::int32_t count) {
+  groups.places[groups.size] = place;
+  groups.counts[groups.size] = count;
+  groups.size += static_cast<std::size_t>(wanted);
+}
+
 }  // namespace
 
 std::size_t read_fields(const char* text, const std::uint32_t* places, std::size_t count,
@@ -108,6 +115,32 @@ void walk(const void* fields, std::size_t count, Walk& state) {
   state = now;
 }
 
+/// Walls cannot be predicted, so no branch depends on one: a group is written to both lists, and
+/// counted in one at most.
+void chase(const Groups& groups, Chase& state) {
+  Chase now = state;
+  const Cell exit{now.exit.row, now.exit.col};
+  const std::ptrdiff_t stride = now.stride;
+  for (std::size_t at = 0; at < groups.size; ++at) {
+    const SmallCell from = groups.places[at];
+    const std::int32_t count = groups.counts[at];
+    const std::uint8_t* const here = now.walls + from.row * stride + from.col;
+    Cell step = step_towards({from.row, from.col}, exit);
+    step.row &= -static_cast<int>((here[step.row * stride] & strength_bits) == 0);
+    step.col &= -static_cast<int>(((here[step.col] & strength_bits) | (step.row & 1)) == 0);
+    const int moves = (step.row | step.col) & 1;
+    const SmallCell to{static_cast<std::int16_t>(from.row + step.row),
+                       static_cast<std::int16_t>(from.col + step.col)};
+    const int distance = chebyshev({to.row, to.col}, exit) & -moves;
+    append_if(moves == 0, now.stuck, from, count);
+    append_if(distance != 0, now.moved, to, count);
+    now.steps += count & -moves;
+    if (static_cast<unsigned>(distance - 1) < static_cast<unsigned>(now.nearest))
+      now.nearest = distance;
+  }
+  state = now;
+}
+
 }  // namespace scalar
 
 constinit const VectorOps scalar_ops{8,
@@ -117,6 +150,7 @@ constinit const VectorOps scalar_ops{8,
                                      scalar::read_fields,
                                      scalar::walk,
                                      scalar::lift_tile,
-                                     scalar::drop_tile};
+                                     scalar::drop_tile,
+                                     scalar::chase};
 
 }  // namespace gridstep

@@ -41,6 +41,32 @@ struct Walk {
   std::array<std::uint32_t, 4> sums;  ///< Of the steps as they were given, modulo 2^32.
 };
 
+/// A cell in four bytes.
+struct SmallCell {
+  std::int16_t row, col;
+};
+
+/// A list of groups of runners. Its arrays need room for 8 more than it will hold.
+struct Groups {
+  SmallCell* places;
+  std::int32_t* counts;
+  std::size_t size;
+};
+
+/// Those of a cell's byte that say whether it is a wall.
+inline constexpr int strength_bits = 0x0F;
+
+/// One step of runners towards an exit, and what has come of it so far.
+struct Chase {
+  const std::uint8_t* walls;  ///< Cell (0, 0) of a grid with a margin.
+  std::int16_t stride;
+  SmallCell exit;
+  Groups moved;  ///< Without those who reached the exit.
+  Groups stuck;
+  std::int32_t steps;
+  std::int32_t nearest;  ///< The least Chebyshev distance from the exit to one who moved.
+};
+
 /// Those that take text may read up to 64 bytes past it, and 8 before.
 struct VectorOps {
   int bits;
@@ -70,6 +96,10 @@ struct VectorOps {
 
   /// ORs `tile` into the cells at `cells`.
   void (*drop_tile)(const std::uint8_t* tile, std::uint8_t* cells, std::size_t stride);
+
+  /// Moves each group to the next row, or else the next column, towards the exit. `state.moved` may
+  /// share its arrays with `groups`, if it ends no later than they start.
+  void (*chase)(const Groups& groups, Chase& state);
 };
 
 /// Every width that this machine can run, widest last.

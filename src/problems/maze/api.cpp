@@ -27,9 +27,9 @@ class MazeAnswer : public Answer {
     Json runners = Json::array();
     for (const Cell runner : game_.runners()) runners.push_back(cell_json(runner, 1));
     Json walls = Json::array();
-    const WallGrid& grid = game_.walls();
-    for (int row = 0; row < grid.size(); ++row) {
-      std::string digits(grid.at({row, 0}), grid.at({row, grid.size()}));
+    const std::vector<std::uint8_t> cells = game_.walls();
+    for (auto row = cells.begin(); row != cells.end(); row += game_.size()) {
+      std::string digits(row, row + game_.size());
       for (char& digit : digits) digit += '0';
       walls.push_back(std::move(digits));
     }
@@ -51,10 +51,7 @@ std::unique_ptr<Answer> solve_by_kernel(Scanner& scanner, const SolveOptions& op
 
 OpenedGame jump_to_end(PackedInput input) {
   const Kernel kernel(std::move(input), {});
-  Input last{kernel.walls().size(), 0, {}, kernel.runners(), kernel.result().exit};
-  for (int row = 0; row < last.size; ++row)
-    last.walls.insert(last.walls.end(), kernel.walls().at({row, 0}),
-                      kernel.walls().at({row, last.size}));
+  const Input last{kernel.size(), 0, kernel.walls(), kernel.runners(), kernel.result().exit};
   auto game = std::make_unique<Maze>(start_state(last));
   game->steps = kernel.result().steps;
   game->seconds_played = kernel.seconds_played();
