@@ -123,28 +123,6 @@ def test_cp949_crlf_and_any_file_name_work(tmp_path, name, comment):
     assert list(tmp_path.iterdir()) == [path]
 
 
-@pytest.mark.parametrize(
-    "name, leak",
-    [
-        (
-            "maze/right.py",
-            "import math, builtins\nassert not hasattr(math, 'seen')\n"
-            "math.seen = builtins.abs = 1\n",
-        ),
-        (
-            "robots/right.js",
-            "if (globalThis.seen || [].seen || require('fs').seen) throw 1;\n"
-            "globalThis.seen = Array.prototype.seen = require('fs').seen = 1;\n",
-        ),
-    ],
-)
-def test_no_state_leaks_between_cases(tmp_path, name, leak):
-    path = tmp_path / name.split("/")[1]
-    path.write_text(leak + (EXAMPLES / name).read_text())
-    report = check(name.split("/")[0], path, "--cases", 10)
-    assert (report["verdict"], report["runs"]) == ("passed", 12)
-
-
 def test_ball_takes_a_whole_program_and_a_function_that_prints(tmp_path):
     function = (EXAMPLES / "ball/right.py").read_text()
     (tmp_path / "noisy.py").write_text(

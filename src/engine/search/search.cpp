@@ -86,11 +86,13 @@ class Search {
     return true;
   }
 
-  /// A warm runner is not quite a new process, so with `also_fresh` a pass is confirmed too.
+  /// A warm runner is not quite a new process, so a pass is confirmed too with `also_fresh`, or if
+  /// it came late.
   bool passes(const PlannedCase& planned, const Trial& first, bool also_fresh) {
     ++finding_.cases;
     ++finding_.cases_by_size[planned.size];
     Shrunk result = first.failed() ? settle(first, planned.name) : Shrunk{first};
+    also_fresh |= result.trial.outcome.cpu_seconds > options_.limit.seconds;
     if (also_fresh && !result.trial.outcome.was_fresh) {
       result.trial = trials_.confirm(first.input);
       if (result.trial.failed()) trials_.stop_warm();

@@ -1,6 +1,8 @@
 #include "native/check/collect.hpp"
 
 #include <algorithm>
+#include <map>
+#include <ranges>
 
 #include "core/unicode.hpp"
 #include "native/check/messages.hpp"
@@ -36,9 +38,10 @@ void add_files_under(const Path& folder, std::vector<FoundFile>& files) {
 std::vector<FoundFile> files_under(const Path& folder) {
   std::vector<FoundFile> files;
   add_files_under(folder, files);
-  std::ranges::sort(files, {}, [](const FoundFile& file) {
-    return std::pair(Path(composed(file.path.native())), file.path);
-  });
+  std::multimap<std::pair<Path, Path>, FoundFile> sorted;
+  for (const FoundFile& file : files)
+    sorted.emplace(std::pair(composed(file.path.native()), file.path), file);
+  std::ranges::copy(std::views::values(sorted), files.begin());
   return files;
 }
 

@@ -54,7 +54,8 @@ class JobRunner {
  public:
   Outcome run(const Job& job) {
     // A file and not a pipe: it can be rewound for a warm runner, and never fills up.
-    if (ftruncate(input_.get(), 0) != 0) throw std::system_error(errno, std::generic_category());
+    if (ftruncate(input_.get(), std::ssize(job.input)) != 0)
+      throw std::system_error(errno, std::generic_category());
     lseek(input_.get(), 0, SEEK_SET);
     descriptor_sink(input_.get(), "input")(job.input);
     lseek(input_.get(), 0, SEEK_SET);

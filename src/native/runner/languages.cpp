@@ -66,7 +66,11 @@ Words precompiled_header(Workshop& shop, const Submission& submission, const Wor
   }
 }
 
-Program native_program(const Path& folder) { return {{folder / "program"}, {folder / "program"}}; }
+/// The warm runner looks up the libraries' functions once, or each fork would do it again.
+Program native_program(Workshop& shop, const Build& build) {
+  const Path program = shop.build(build) / "program";
+  return {{program}, {shop.tool("env", "coreutils"), "LD_BIND_NOW=1", program}};
+}
 
 Program prepare_c(Workshop& shop, const Submission& submission, const std::string& file) {
   const Path gcc = shop.tool("gcc", "gcc");
@@ -75,7 +79,7 @@ Program prepare_c(Workshop& shop, const Submission& submission, const std::strin
                         fork_server(shop, gcc);
   // Judges have older compilers. From gcc 14 on, only -fpermissive lets a call of gets() through.
   build.commands = {Words{gcc, "-std=gnu11", "-fpermissive", "-pthread"} + sources + Words{"-lm"}};
-  return native_program(shop.build(build));
+  return native_program(shop, build);
 }
 
 Program prepare_cpp(Workshop& shop, const Submission& submission, const std::string& file) {
@@ -87,14 +91,16 @@ Program prepare_cpp(Workshop& shop, const Submission& submission, const std::str
   const Words usual{gpp, "-std=gnu++17", "-pthread"};
   build.commands = {usual + precompiled_header(shop, submission, usual) + sources,
                     Words{gpp, "-std=gnu++20", "-pthread"} + sources};
-  return native_program(shop.build(build));
+  return native_program(shop, build);
 }
 
 Program prepare_python(Workshop& shop, const Submission& submission, const std::string& file) {
   const Path python =
       shop.tool(submission.python, submission.python.starts_with("pypy") ? "pypy3" : "python3");
-  const Path folder = shop.build(
-      {{{file, submission.source}, {"harness.py", std::string(embedded::harness_py)}}, {}});
+  const Path folder = shop.build({{{file, submission.source},
+                                   {"harness.py", std::string(embedded::harness_py)},
+                                   {"stateless.py", std::string(embedded::stateless_py)}},
+                                  {}});
   const auto harness = [&](const char* mode) {
     return Words{python, folder / "harness.py", mode, submission.is_recoded ? "text" : "bytes",
                  folder / file} +
@@ -180,18 +186,20 @@ Program prepare_java(Workshop& shop, const Submission& submission, const std::st
                     "-Xss64m",
                     fmt::format("-Xmx{}m", submission.megabytes),
                     "-Dfile.encoding=UTF-8",
-                    "-DONLINE_JUDGE=1",
-                    "-cp"};
-  const auto harness = [&](const char* mode, const std::string& name) {
-    return start + Words{harness_classes, "gridstep.Harness", mode, classes, name} +
+                    "-DONLINE_JUDGE=1"};
+  const auto harness = [&](const char* mode, const std::string& name, const Words& options = {}) {
+    return start + options +
+           Words{"-cp", harness_classes, "gridstep.Harness", mode, classes, name} +
            signature_words(submission);
   };
   const std::string entry =
       read_file(shop.build({{}, {harness("find", Path(file).stem())}}) / "entry");
   // A shutdown hook runs when the process ends, and a warm runner's does not end.
   const bool may_run_warm = !has_tokens(submission.code, {"addShutdownHook"});
-  return {submission.signature ? harness("once", entry) : start + Words{classes, entry},
-          may_run_warm ? harness("serve", entry) : Words(), runtime_megabytes, false,
+  // Each case loads its classes anew, so the optimising compiler would cost more than it saves.
+  const Words warm = harness("serve", entry, {"-XX:TieredStopAtLevel=1"});
+  return {submission.signature ? harness("once", entry) : start + Words{"-cp", classes, entry},
+          may_run_warm ? warm : Words(), runtime_megabytes, false,
           java_warnings(submission, entry)};
 }
 

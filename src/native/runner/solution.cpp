@@ -92,16 +92,21 @@ Outcome Solution::run(const Case& input, const Attempt& attempt) {
   return run_on(keeper, input, attempt);
 }
 
-/// A sandbox ends with the thread that started it, so all keepers are started on this one.
+/// A further keeper is started only once the batches have taken as long as that does. A sandbox
+/// ends with the thread that started it, so all keepers are started on this one.
 void Solution::run_batch(std::span<const Task> tasks, const TakeOutcome& take) {
-  constexpr std::size_t tasks_worth_a_keeper = 8;
-  while (keepers_.size() < std::min(jobs_, tasks.size() / tasks_worth_a_keeper))
+  constexpr std::chrono::milliseconds time_to_start{25};
+  constexpr std::size_t tasks_worth_a_keeper = 4;
+  const std::size_t earned = 1 + batch_time_ / time_to_start;
+  while (keepers_.size() < std::min({jobs_, earned, tasks.size() / tasks_worth_a_keeper}))
     keepers_.push_back(start_keeper());
+  const auto start = std::chrono::steady_clock::now();
   const auto run_task = [&](std::size_t worker, std::size_t task) {
     const auto& [input, attempt] = tasks[task];
     return worker == 0 ? run(*input, attempt) : run_on(*keepers_[worker], *input, attempt);
   };
   run_side_by_side(std::min(keepers_.size(), tasks.size()), tasks.size(), run_task, take);
+  if (tasks.size() > 1) batch_time_ += std::chrono::steady_clock::now() - start;
 }
 
 Outcome Solution::run_on(Keeper& keeper, const Case& input, const Attempt& attempt) const {

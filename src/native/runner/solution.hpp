@@ -1,5 +1,7 @@
 #pragma once
 
+#include <chrono>
+
 #include "native/runner/languages.hpp"
 #include "native/runner/source.hpp"
 
@@ -52,6 +54,7 @@ class Solution {
   double cpu_seconds_ = 0;
   Program program_;
   Folder folder_ = Folder::keepers;
+  std::chrono::nanoseconds batch_time_{};
   bool has_run_ = false;
   std::size_t jobs_;
   std::vector<std::unique_ptr<Keeper>> keepers_;  // One for each case that runs at once.

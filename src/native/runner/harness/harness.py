@@ -1,7 +1,8 @@
 """Runs a Python solution: harness.py once|serve bytes|text SOURCE [FUNCTION INTEGERS ROW_WIDTH].
 
-"serve" forks for each case, so no case sees what another did. It imports little, since every
-fork copies what is loaded. protocol.hpp describes descriptors 3 and 4.
+"serve" forks for each case, so no case sees what another did, unless the source cannot leave a
+trace. It imports little, since every fork copies what is loaded. protocol.hpp describes descriptors
+3 and 4.
 """
 
 import atexit
@@ -10,6 +11,8 @@ import os
 import sys
 from types import CodeType, ModuleType
 
+from stateless import is_stateless
+
 COMMANDS, REPLIES = 3, 4
 SOURCE_FAULT = 65
 # These hold no state of a case, so they are imported once for all.
@@ -17,12 +20,15 @@ SHARED = """array bisect collections copy dataclasses decimal enum fractions fun
 itertools math numpy operator pprint queue random re statistics string typing"""
 
 
-def load(path: str, is_text: bool) -> CodeType:
+def read_source(path: str, is_text: bool) -> "str | bytes":
     """A source that gridstep has decoded is compiled as text, which no "coding" line affects."""
+    with open(path, "rb") as file:
+        return file.read().decode() if is_text else file.read()
+
+
+def load(source: "str | bytes", path: str) -> CodeType:
     try:
-        with open(path, "rb") as file:
-            source = file.read()
-        code: CodeType = compile(source.decode() if is_text else source, path, "exec")
+        code: CodeType = compile(source, path, "exec")
         return code
     except (SyntaxError, ValueError) as error:
         sys.excepthook(type(error), error.with_traceback(None), None)
@@ -68,46 +74,77 @@ def run(code: CodeType, signature: "list[str]") -> int:
     return 0
 
 
+def flush_streams() -> None:
+    for stream in (sys.stdout, sys.__stdout__, sys.stderr):
+        if stream and not stream.closed:
+            stream.flush()
+
+
 def finish(status: int) -> None:
     """Does what the interpreter does at its end, but for freeing memory."""
     try:
         if "threading" in sys.modules:
             sys.modules["threading"]._shutdown()
         atexit._run_exitfuncs()
-        for stream in (sys.stdout, sys.__stdout__, sys.stderr):
-            if stream and not stream.closed:
-                stream.flush()
+        flush_streams()
     finally:
         os._exit(status)
 
 
-def serve(code: CodeType, signature: "list[str]") -> None:
+def run_forked(code: CodeType, signature: "list[str]") -> int:
+    child = os.fork()
+    if child == 0:
+        os.close(COMMANDS)
+        os.close(REPLIES)
+        finish(run(code, signature))
+    status = os.waitpid(child, 0)[1]
+    return -os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status)
+
+
+def run_here(code: CodeType) -> int:
+    """For a stateless source, with new streams, since it may close them or leave input in them."""
+    for number, name in enumerate(("stdin", "stdout", "stderr")):
+        first = getattr(sys, f"__{name}__")
+        buffering = 1 if first.line_buffering else -1
+        stream = open(number, first.mode, buffering, first.encoding, first.errors, "\n", False)
+        setattr(sys, name, stream)
+    deepest = sys.getrecursionlimit()
+    status = run(code, [])
+    sys.setrecursionlimit(deepest)
+    sys.modules["__main__"] = ModuleType("__main__")
+    gc.collect()  # What its objects do at their end belongs to this case.
+    flush_streams()
+    return status
+
+
+def import_shared(code: CodeType) -> None:
     for name in code.co_names:
         if name.partition(".")[0] in SHARED.split():
             try:
                 __import__(name)
             except ImportError:
                 pass  # Each case will say so, at the solution's own line.
-    if hasattr(gc, "freeze"):
+
+
+def serve(source: "str | bytes", code: CodeType, signature: "list[str]") -> None:
+    import_shared(code)
+    # Without freeze, as in PyPy, to collect would take longer than to fork.
+    can_freeze = hasattr(gc, "freeze")
+    needs_fork = signature or not can_freeze or not is_stateless(source)
+    if can_freeze:
         gc.freeze()
     os.write(REPLIES, b"0\n")
     while os.read(COMMANDS, 1):
-        child = os.fork()
-        if child == 0:
-            os.close(COMMANDS)
-            os.close(REPLIES)
-            finish(run(code, signature))
-        status = os.waitpid(child, 0)[1]
-        status = -os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status)
-        os.write(REPLIES, b"%d\n" % status)
+        os.write(REPLIES, b"%d\n" % (run_forked(code, signature) if needs_fork else run_here(code)))
 
 
 def main() -> None:
     mode, form, path, *signature = sys.argv[1:]
     sys.argv = [path]
-    code = load(path, form == "text")
+    source = read_source(path, form == "text")
+    code = load(source, path)
     if mode == "serve":
-        serve(code, signature)
+        serve(source, code, signature)
     else:
         sys.exit(run(code, signature))
 
