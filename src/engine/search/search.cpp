@@ -184,16 +184,19 @@ class Search {
     finding_.counterexample = std::move(found);
   }
 
+  std::vector<Trial> failures_of_diagnosis() const {
+    std::vector<Trial> failures;
+    for (const Diagnosis& diagnosis : finding_.diagnoses.mistakes)
+      failures.push_back(diagnosis.example);
+    std::ranges::copy(finding_.diagnoses.failures, std::back_inserter(failures));
+    return failures;
+  }
+
   /// Failures that may be lighter than the one that was found.
   std::vector<Trial> other_starts(const Trial& failure, std::optional<int> users_wrong_turn) {
     if (users_wrong_turn)
       return trials_.first(std::array{failure.input->with_turns(*users_wrong_turn)}, true);
-    if (options_.is_users_plan) return {};
-    std::vector<Trial> starts;
-    for (const Diagnosis& diagnosis : finding_.diagnoses.mistakes)
-      starts.push_back(diagnosis.example);
-    std::ranges::copy(finding_.diagnoses.failures, std::back_inserter(starts));
-    return starts;
+    return options_.is_users_plan ? std::vector<Trial>() : failures_of_diagnosis();
   }
 
   /// The lightest failure of the same kind that is known so far.

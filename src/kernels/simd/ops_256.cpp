@@ -136,7 +136,8 @@ void chase_256(const Groups& groups, Chase& state) {
   }
   for (std::size_t lane = 0; lane < Eight::size; ++lane) {
     now.steps += steps.get(lane);
-    if (nearest.get(lane) < now.nearest) now.nearest = nearest.get(lane);
+    // Not std::min: the linker might give this file's AVX2 copy of it to other callers.
+    now.nearest = nearest.get(lane) < now.nearest ? nearest.get(lane) : now.nearest;
   }
   state = now;
   scalar::chase({groups.places + at, groups.counts + at, groups.size - at}, state);
