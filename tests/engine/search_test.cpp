@@ -63,6 +63,17 @@ TEST_P(Searching, ALateAnswerPassesWithAWarningUnlessTheLimitIsTheUsers) {
   EXPECT_EQ(searched(problem(), run, {1, true}).verdict, Verdict::time_limit);
 }
 
+TEST(Patience, ALargeInputThatTakesSecondsIsNotTakenForAHang) {
+  const Problem& trees = *find_problem("trees");
+  const auto runs_at = [&trees](double seconds) {
+    const auto run = [seconds](const Case& input, const Attempt& attempt) {
+      return answering(input.answer(), attempt, input.turns() > 100 ? seconds : 0.001);
+    };
+    return searched(trees, run).runs;
+  };
+  EXPECT_EQ(runs_at(3), runs_at(0.001));
+}
+
 TEST_P(Searching, AFailureOfTheWarmRunnerAloneIsNone) {
   const auto run = [](const Case& input, const Attempt& attempt) {
     return answering(attempt.fresh ? input.answer() : "?", attempt);

@@ -26,6 +26,8 @@ struct Batch {
   }
 };
 
+bool is_heavy(const PlannedCase& planned) { return planned.size > Size::small; }
+
 /// Time and memory vary from run to run anyway. What a solution prints, and its crashes, must not.
 bool should_be_repeatable(const Trial& failure) {
   return failure.verdict() == Verdict::wrong_answer || failure.verdict() == Verdict::runtime_error;
@@ -65,7 +67,7 @@ class Search {
       const bool is_full =
           is_at_an_end ||
           due.inputs.size() >= std::min<std::size_t>(finding_.cases, largest_batch) ||
-          (plan[at + 1].size == Size::max) != (planned.size == Size::max);
+          is_heavy(plan[at + 1]) != is_heavy(planned);
       if (is_full && !passes(std::exchange(due, {}), plan)) return;
     }
     passes(waiting, plan);
@@ -75,7 +77,7 @@ class Search {
     for (std::size_t at = 0; at < batch.inputs.size();) {
       int cases = finding_.cases;
       const auto show_progress = [&] { options_.progress(Stage::trying, ++cases); };
-      const bool heavy = batch.planned[at]->size == Size::max;
+      const bool heavy = is_heavy(*batch.planned.back());
       for (const Trial& first :
            trials_.first(std::span(batch.inputs).subspan(at), heavy, show_progress)) {
         const PlannedCase& planned = *batch.planned[at++];

@@ -10,8 +10,9 @@ namespace gridstep {
 namespace {
 
 constexpr double lateness_forgiven = 5;
-// Of the 30 seconds for a hang, the confirming run may have 20, and the rest is for shrinking,
-// diagnosis and compiling.
+// Of the 30 seconds for a hang, the first try may have 4 and the confirming run 20. The rest is for
+// shrinking, diagnosis and compiling.
+constexpr double longest_first_try = 4;
 constexpr double longest_run = 20;
 constexpr int most_false_alarms = 3;
 
@@ -65,7 +66,9 @@ Trial Trials::run(const CasePtr& input, const Attempt& attempt) {
 std::vector<Trial> Trials::first(std::span<const CasePtr> inputs, bool heavy,
                                  const std::function<void()>& on_each) {
   std::vector<Trial> tried;
-  run(inputs, short_attempt(heavy ? 2 : 0.5), [&](Trial trial) {
+  // A heavy input may rightly take the whole limit, and to shrink it as a hang would take long.
+  const double seconds = heavy ? std::clamp(limit_.seconds, 2.0, longest_first_try) : 0.5;
+  run(inputs, short_attempt(seconds), [&](Trial trial) {
     if (!heavy && !trial.failed())
       usual_seconds_ = std::max(usual_seconds_, trial.outcome.cpu_seconds);
     if (!heavy) known_[key_of(*trial.input)] = trial.outcome;
