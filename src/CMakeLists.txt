@@ -48,13 +48,15 @@ find_library(CGIF_LIBRARY cgif REQUIRED)
 add_library(gridstep_tools STATIC)
 target_link_libraries(gridstep_tools PUBLIC gridstep PRIVATE
   ${CMAKE_DL_LIBS} ${CGIF_LIBRARY} ${CURSES_NCURSES_LIBRARY})
-foreach(folder engine/search view/text view/picture view/page view/report
+foreach(folder engine/search engine/source engine/lines view/text view/picture view/page view/report
                native/system native/runner native/check native/play)
   gridstep_add_layer(gridstep_tools ${folder})
 endforeach()
 gridstep_add_layer(gridstep_tools native/pixels -O2)
 file(GLOB harnesses CONFIGURE_DEPENDS native/runner/harness/*.*)
 gridstep_embed(gridstep_native_runner runner ${harnesses})
+file(GLOB preludes CONFIGURE_DEPENDS engine/lines/preludes/*.*)
+gridstep_embed(gridstep_engine_lines preludes ${preludes})
 file(GLOB assets CONFIGURE_DEPENDS view/page/assets/*.*)
 gridstep_embed(gridstep_view_page page ${assets})
 

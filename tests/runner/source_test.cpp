@@ -8,17 +8,18 @@ namespace gridstep::test {
 namespace {
 
 TEST(Source, ThePublicClassIsFoundOutsideCommentsAndBodies) {
+  EXPECT_EQ(public_class(tokens_of(
+                "// public class A\nclass B { public class C {} }\npublic final class 미로 {}",
+                Dialect::java)),
+            "미로");
   EXPECT_EQ(
-      public_class(code_only(
-          "// public class A\nclass B { public class C {} }\npublic final class 미로 {}", false)),
-      "미로");
-  EXPECT_EQ(public_class(code_only(R"(class Main { String s = "} public class X"; })", false)),
-            std::nullopt);
+      public_class(tokens_of(R"(class Main { String s = "} public class X"; })", Dialect::java)),
+      std::nullopt);
 }
 
 TEST(Source, AFunctionIsToldFromAProgramThatHasOneOfThatName) {
   const auto is_function = [](std::string_view source) {
-    return defines_function(code_only(source, true), {"solution", 4, 2});
+    return defines_function(tokens_of(source, Dialect::python), {"solution", 4, 2});
   };
   EXPECT_TRUE(is_function("def solution(a, b, c, d,\n e):"));
   EXPECT_TRUE(is_function("const solution = function (n, m, x, y, q) {}"));
@@ -27,7 +28,7 @@ TEST(Source, AFunctionIsToldFromAProgramThatHasOneOfThatName) {
 
 TEST(Source, OnlyALiveOpenOfANamedFileCounts) {
   const auto line = [](std::string_view source) {
-    return line_that_opens_a_file(source, code_only(source, false), FileName::other);
+    return line_that_opens_a_file(source, Dialect::cpp, FileName::other);
   };
   EXPECT_EQ(line("// freopen(\"a\")\nfreopen(\"in.txt\", \"r\", stdin);"), 2);
   EXPECT_EQ(line("open(0, 'r')\nreadFileSync('/dev/stdin')"), std::nullopt);

@@ -65,6 +65,7 @@ struct Crash {
 struct Task {
   CasePtr input;
   Attempt attempt;
+  std::string setting;  ///< For a copy of the solution with our additions.
 };
 
 /// Gets the outcomes of a batch one at a time, in the order of its tasks. False ends the batch.

@@ -13,6 +13,7 @@ constexpr int runs_to_diagnose = 50 * Trials::price_of_a_stop;
 constexpr int runs_to_diagnose_a_hang = 20 * Trials::price_of_a_stop;
 constexpr int runs_to_shrink = 40 * Trials::price_of_a_stop;
 constexpr int runs_to_shrink_a_hang = 9 * Trials::price_of_a_stop;
+constexpr int runs_to_sample = 30 * Trials::price_of_a_stop;
 constexpr std::size_t largest_batch = 64;
 
 /// Cases that are tried together.
@@ -183,7 +184,27 @@ class Search {
         hangs ? std::move(failure) : shrink_confirmed(failure.trial, found.input_first_wrong_turn);
     trials_.allow(runs_to_shrink_a_hang);
     found.first_wrong_turn = first_wrong_turn(trials_, found.shrunk.trial);
-    finding_.counterexample = std::move(found);
+    finding_.counterexample = found;
+    weigh(found.shrunk.trial, planned.size);
+  }
+
+  /// `size` is that of the case on which the failure was found.
+  void weigh(const Trial& failure, Size size) {
+    bool is_small = size <= Size::small;
+    trials_.allow(runs_to_shrink_a_hang);
+    for (const std::string_view text : problem_.samples) {
+      const CasePtr sample = sample_case(problem_, text);
+      is_small |= failure.input->weight() <= sample->weight();
+      // A quick run is stopped early, so being stopped counts only where that is the failure.
+      within_budget([&] {
+        const Trial trial = trials_.quick(sample);
+        finding_.fails_a_sample |=
+            trial.failed() && (!trial.was_stopped() || failure.was_stopped());
+      });
+    }
+    finding_.never_ends = is_small && failure.verdict() == Verdict::time_limit;
+    trials_.allow(failure.was_stopped() ? runs_to_shrink_a_hang : runs_to_sample);
+    finding_.sample = gather_sample(problem_, probes_, failure, trials_);
   }
 
   std::vector<Trial> failures_of_diagnosis() const {

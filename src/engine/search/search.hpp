@@ -4,6 +4,7 @@
 
 #include "engine/search/diagnose.hpp"
 #include "engine/search/plan.hpp"
+#include "engine/search/sample.hpp"
 #include "engine/search/shrink.hpp"
 
 namespace gridstep {
@@ -25,7 +26,11 @@ struct Finding {
   std::optional<Counterexample> counterexample;
   /// It passes and fails on one and the same input, so no run says anything about the rules.
   bool is_by_chance = false;
+  bool fails_a_sample = false;  ///< Of the problem's statement.
+  /// It had to be stopped on an input so small that slowness cannot be the cause.
+  bool never_ends = false;
   Diagnoses diagnoses;
+  Sample sample;
   std::vector<Message> warnings;
 };
 

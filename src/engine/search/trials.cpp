@@ -123,8 +123,7 @@ void Trials::prepare(std::span<const CasePtr> inputs) {
   }
   if (unknown.empty() || !has_budget()) return;
   run(unknown, short_attempt(std::clamp(limit_.seconds / 30, 0.05, 0.2)), [this](Trial trial) {
-    const bool was_stopped = trial.failed() && trial.verdict() != Verdict::wrong_answer &&
-                             trial.verdict() != Verdict::runtime_error;
+    const bool was_stopped = trial.was_stopped();
     budget_ -= was_stopped ? price_of_a_stop : 1;
     known_[key_of(*trial.input)] = std::move(trial.outcome);
     return !was_stopped && has_budget();

@@ -15,6 +15,8 @@ struct Trial {
 
   Verdict verdict() const { return outcome.verdict; }
   bool failed() const { return verdict() != Verdict::passed; }
+  /// It ran out of time, memory or room for its output.
+  bool was_stopped() const { return verdict() > Verdict::runtime_error; }
 };
 
 struct TimeLimit {

@@ -63,6 +63,8 @@ class Checker {
     const SearchOptions options{limit, options_.is_users_plan, progress};
     const RunBatch run = std::bind_front(&Solution::run_batch, &solution);
     judge(solution, [&] { return search(problem_, probes_, plan_, run, options); }, report);
+    options_.progress([&] { return say::locating(label); });
+    locate(solution, plan_, options_.searches_lines, report);
   }
 
   const Problem& problem_;

@@ -14,7 +14,7 @@ Folder folder_that_it_needs(Solution& solution, const Trial& failure) {
   if (!crashed && failure.outcome.read_input) return Folder::keepers;
   const auto run_in = [&](Folder folder) {
     solution.move_to(folder);
-    return solution.run(*failure.input, {true, 1, 2});
+    return solution.run({failure.input, {true, 1, 2}});
   };
   const Outcome with_input = run_in(Folder::scratch_with_input);
   const Verdict ending =
@@ -87,7 +87,7 @@ void judge(Solution& solution, const std::function<Finding()>& search, Report& r
   if (!found) return;
 
   const Trial& failure = found->shrunk.trial;
-  report.crash = solution.explain_crash(*failure.input, failure.outcome);
+  report.crash = solution.explain_crash(failure.input, failure.outcome);
   if (report.advice.empty()) look_for_other_files(solution, failure, report);
   std::ranges::copy(solution.advice_on(failure.outcome), std::back_inserter(report.advice));
 }

@@ -44,6 +44,21 @@ inline constexpr Phrase writes_files{
     "못할 수 "
     "있습니다."};
 
+inline constexpr Phrase crashes_here{"It crashes here: {0}", "여기서 오류가 납니다: {0}"};
+inline constexpr Phrase throws_here{"An exception is thrown here: {0}",
+                                    "여기서 예외가 발생합니다: {0}"};
+inline constexpr Phrase undefined_here{
+    "On the failing input, this line does what C and C++ leave undefined: {0}.",
+    "틀리는 입력에서 이 줄이 C/C++에서 정의되지 않은 동작을 합니다: {0}."};
+inline constexpr Phrase undefined_but_right{
+    "line {0} does what C and C++ leave undefined: {1}. It does so on inputs where the answer came "
+    "out right, but on the judge it may not.",
+    "{0}번째 줄이 C/C++에서 정의되지 않은 동작을 합니다: {1}. 여기서는 그러고도 답이 맞은 입력이 "
+    "있지만, 채점기에서는 다를 수 있습니다."};
+inline constexpr Phrase lines_not_searched{"the search for the line could not be made: {0}",
+                                           "틀린 줄을 찾는 과정을 실행하지 못했습니다: {0}"};
+
+inline constexpr Phrase locating{"{0}: looking at its lines", "{0}: 코드를 살펴보는 중"};
 inline constexpr Phrase building{"{0}: building", "{0}: 빌드 중"};
 /// In the order of Stage.
 inline constexpr std::array stages{

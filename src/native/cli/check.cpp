@@ -27,6 +27,8 @@ constexpr Option command_option{"--command", "'PROGRAM ARGS'", say::command_help
 constexpr Option pypy_option{"--pypy", "", say::pypy_help};
 constexpr Option save_option{"--save", "DIR", say::save_help};
 constexpr Option report_option{"--report", "OUT.html", say::report_help};
+constexpr Option show_edit_option{"--show-edit", "", say::show_edit_help};
+constexpr Option no_lines_option{"--no-lines", "", say::no_lines_help};
 constexpr Option check_json{"--json", "", say::check_json_help};
 
 std::optional<double> read_time_limit(const Request& request) {
@@ -55,6 +57,7 @@ CheckOptions read_check_options(const Request& request) {
   options.sandbox = static_cast<SandboxMode>(request.choice(sandbox_option).value_or(0));
   options.jobs = static_cast<int>(request.number(jobs_option, 1, 256).value_or(usable_cores()));
   options.is_users_plan = request.has(input_option);
+  options.searches_lines = !request.has(no_lines_option);
   return options;
 }
 
@@ -207,8 +210,8 @@ Command check_command() {
           std::numeric_limits<std::size_t>::max(),
           say::check_summary,
           {input_option, cases_option, seed_option, time_option, memory_option, pypy_option,
-           command_option, sandbox_option, jobs_option, save_option, report_option, force_option,
-           check_json},
+           command_option, sandbox_option, jobs_option, show_edit_option, no_lines_option,
+           save_option, report_option, force_option, check_json},
           {"gridstep check maze solution.py", "gridstep check robots Main.java --input my-case.txt",
            "gridstep check ball class/ --save failing/ --report class.html",
            "gridstep check maze solution.rb --command 'ruby {}'"},

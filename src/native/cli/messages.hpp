@@ -89,6 +89,11 @@ inline constexpr Phrase command_help{
     "Run this, for any other language. The solution's path comes last, or in place of empty braces",
     "다른 언어를 위해 이 명령을 실행합니다. 풀이의 경로는 맨 뒤 또는 빈 중괄호 자리에 들어갑니다"};
 inline constexpr Phrase pypy_help{"Run Python with PyPy", "Python 풀이를 PyPy로 실행합니다"};
+inline constexpr Phrase show_edit_help{"Show the edit that mends a line, and not only the line",
+                                       "틀린 줄뿐 아니라 고치는 방법도 표시합니다"};
+inline constexpr Phrase no_lines_help{
+    "Do not search for the line at fault, which saves a few seconds",
+    "틀린 줄을 찾지 않습니다. 몇 초 빨라집니다"};
 inline constexpr Phrase save_help{"Keep the failing inputs and their answers in this folder",
                                   "틀린 입력과 정답을 이 폴더에 저장합니다"};
 inline constexpr Phrase check_json_help{"Print a line of JSON for each solution",

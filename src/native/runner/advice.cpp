@@ -52,7 +52,7 @@ bool complains_of(std::string_view compiler_text, std::string_view name) {
 }
 
 bool has_void_main(const Submission& submission) {
-  return submission.extension != ".java" && has_tokens(submission.code, {"void", "main"});
+  return submission.dialect != Dialect::java && submission.has({"void", "main"});
 }
 
 }  // namespace

@@ -18,7 +18,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t most_entries = 200;
-constexpr std::uintmax_t most_cache_bytes = std::uintmax_t{256} << 20;
+constexpr std::uintmax_t most_cache_bytes = std::uintmax_t{512} << 20;
 constexpr const char* manifest_name = ".manifest";
 constexpr std::string_view draft_prefix = "draft-";
 

@@ -13,7 +13,7 @@
 namespace gridstep {
 namespace {
 
-constexpr int first_free_descriptor = 5;
+constexpr int first_free_descriptor = 6;
 
 /// Moved above the numbers that a child gets, so that putting one in place cannot close another.
 Descriptor moved_up(int number) {
@@ -93,7 +93,7 @@ pid_t spawn(Launch& launch) {
 
 }  // namespace
 
-Child start_child(const Job& job, int input, const std::string& folder) {
+Child start_child(const Job& job, int input, int setting, const std::string& folder) {
   static const rlim_t cores = std::thread::hardware_concurrency();
   Child child;
   const Descriptor output = open_pipe(child.output, true);
@@ -102,9 +102,10 @@ Child start_child(const Job& job, int input, const std::string& folder) {
   const Descriptor errors = open_pipe(child.errors, true);
   const Descriptor commands = job.is_warm ? open_pipe(child.commands, false) : Descriptor();
   const Descriptor replies = job.is_warm ? open_pipe(child.replies, true) : Descriptor();
+  const Descriptor shared = job.setting.empty() ? Descriptor() : moved_up(dup(setting));
   Launch launch{job.limits,
                 c_strings(job.command),
-                {input, output.get(), errors.get(), commands.get(), replies.get()},
+                {input, output.get(), errors.get(), commands.get(), replies.get(), shared.get()},
                 folder,
                 cores};
   child.pid = spawn(launch);

@@ -50,6 +50,10 @@ bool tells_of_exception(std::string_view errors) {
   return is_python_trace(errors) || std::ranges::any_of(split_lines(errors), names_an_exception);
 }
 
+bool tells_of_sanitizer(std::string_view errors) {
+  return has_any(errors, {": runtime error: ", "ERROR: AddressSanitizer: "});
+}
+
 int line_of_crash(std::string_view errors, std::string_view file) {
   const bool python = is_python_trace(errors);
   const std::string mark = std::string(file) + (python ? "\", line " : ":");
@@ -57,6 +61,20 @@ int line_of_crash(std::string_view errors, std::string_view file) {
   int line = 0;
   if (at != nowhere) std::from_chars(errors.begin() + at + mark.size(), errors.end(), line);
   return line;
+}
+
+std::vector<int> lines_of_errors(std::string_view errors, std::string_view file) {
+  std::vector<int> lines;
+  for (const std::string_view text : split_lines(errors)) {
+    const std::size_t at = text.find(file);
+    if (at == nowhere || has_any(text, {": note: "})) continue;
+    const std::string_view rest = text.substr(at + file.size());
+    const std::size_t gap =
+        rest.starts_with("\", line ") ? 8 : std::min<std::size_t>(1, rest.size());
+    if (int line = 0; std::from_chars(rest.begin() + gap, rest.end(), line).ec == std::errc())
+      lines.push_back(line);
+  }
+  return lines;
 }
 
 std::string cause_of_crash(std::string_view errors) {

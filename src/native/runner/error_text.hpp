@@ -3,6 +3,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace gridstep {
 
@@ -12,9 +13,13 @@ bool tells_of_full_disk(std::string_view errors);
 bool tells_of_broken_tool(std::string_view errors);
 /// A stack trace, as a thread leaves that dies while the program goes on.
 bool tells_of_exception(std::string_view errors);
+/// A sanitizer has found undefined behaviour.
+bool tells_of_sanitizer(std::string_view errors);
 
 /// The innermost line of `file` in a stack trace, or 0.
 int line_of_crash(std::string_view errors, std::string_view file);
+/// The lines of `file` that a compiler's errors name, in their order.
+std::vector<int> lines_of_errors(std::string_view errors, std::string_view file);
 /// The one line that says most, or else the last.
 std::string cause_of_crash(std::string_view errors);
 

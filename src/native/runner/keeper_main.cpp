@@ -50,15 +50,20 @@ class Scratch {
   Path path_;
 };
 
+/// A file and not a pipe: it can be rewound for a warm runner, and never fills up.
+void refill(const Descriptor& file, const std::string& text) {
+  if (ftruncate(file.get(), std::ssize(text)) != 0)
+    throw std::system_error(errno, std::generic_category());
+  lseek(file.get(), 0, SEEK_SET);
+  descriptor_sink(file.get(), "input")(text);
+  lseek(file.get(), 0, SEEK_SET);
+}
+
 class JobRunner {
  public:
   Outcome run(const Job& job) {
-    // A file and not a pipe: it can be rewound for a warm runner, and never fills up.
-    if (ftruncate(input_.get(), std::ssize(job.input)) != 0)
-      throw std::system_error(errno, std::generic_category());
-    lseek(input_.get(), 0, SEEK_SET);
-    descriptor_sink(input_.get(), "input")(job.input);
-    lseek(input_.get(), 0, SEEK_SET);
+    refill(input_, job.input);
+    if (!job.setting.empty()) refill(setting_, job.setting);
     const std::string folder = scratch_.prepare(job);
     Outcome outcome = job.is_warm ? run_warm(job, folder) : run_fresh(job, folder);
     outcome.was_fresh = !job.is_warm;
@@ -68,7 +73,7 @@ class JobRunner {
 
  private:
   Outcome run_fresh(const Job& job, const std::string& folder) {
-    Child child = start_child(job, input_.get(), folder);
+    Child child = start_child(job, input_.get(), setting_.get(), folder);
     return watch(child, job.limits, exits_.get(), runner_.pid);
   }
 
@@ -76,7 +81,7 @@ class JobRunner {
   Outcome run_warm(const Job& job, const std::string& folder) {
     double start_seconds = 0;
     if (runner_.pid == 0) {
-      runner_ = start_child(job, input_.get(), folder);
+      runner_ = start_child(job, input_.get(), setting_.get(), folder);
       Outcome start = watch(runner_, {}, exits_.get(), 0);
       if (runner_.pid == 0) {
         start.verdict = Verdict::compile_error;
@@ -92,6 +97,7 @@ class JobRunner {
   }
 
   Descriptor input_{memfd_create("input", MFD_CLOEXEC)};
+  Descriptor setting_{memfd_create("setting", MFD_CLOEXEC)};
   Descriptor exits_ = open_exit_notices();
   Child runner_;
   Scratch scratch_;

@@ -6,6 +6,7 @@
 #include "embedded/runner.hpp"
 #include "native/runner/messages.hpp"
 #include "native/runner/source.hpp"
+#include "native/runner/warnings.hpp"
 
 namespace gridstep {
 namespace {
@@ -17,10 +18,22 @@ Words signature_words(const Submission& submission) {
   return {std::string(function), std::to_string(integers), std::to_string(row_width)};
 }
 
+/// Optimising would take longer than all the runs of a copy, and hides faults from a sanitizer.
+const char* optimisation(const Submission& submission) {
+  return submission.purpose == Purpose::judging ? "-O2" : "-O0";
+}
+
 Words native_flags(const Submission& submission) {
-  const Words sanitizers{"-O0", "-g", "-fsanitize=address,undefined", "-D_GLIBCXX_ASSERTIONS"};
-  return Words{"-DONLINE_JUDGE", "-w", "-o", "program"} +
-         (submission.sanitized ? sanitizers : Words{"-O2"});
+  const Words sanitizers{"-g1", "-fsanitize=address,undefined", "-D_GLIBCXX_ASSERTIONS"};
+  return Words{"-DONLINE_JUDGE", "-o", "program", optimisation(submission)} +
+         (submission.purpose == Purpose::sanitizing ? sanitizers : Words());
+}
+
+/// With warnings, and if that fails without them, so that they do not bury the errors.
+std::vector<Words> native_commands(const Submission& submission, const Words& command) {
+  const Words quiet = command + Words{"-w"};
+  if (submission.purpose != Purpose::judging) return {quiet};
+  return {command + warning_flags(), quiet};
 }
 
 /// The files, and the compiler's words for them. `caller` is the harness for a function.
@@ -53,11 +66,12 @@ Words fork_server(Workshop& shop, const Path& compiler) {
 /// Words that let g++ take bits/stdc++.h precompiled, which is most of its work. Where the source
 /// sets macros or options that do not fit, g++ reads the header itself.
 Words precompiled_header(Workshop& shop, const Submission& submission, const Words& compiler) {
-  if (submission.signature || submission.sanitized ||
+  if (submission.signature || submission.purpose == Purpose::sanitizing ||
       submission.source.find("bits/stdc++.h") == std::string::npos)
     return {};
   const Words command =
-      compiler + Words{"-DONLINE_JUDGE", "-w", "-O2", "-x", "c++-header", "bits/stdc++.h"};
+      compiler +
+      Words{"-DONLINE_JUDGE", "-w", optimisation(submission), "-x", "c++-header", "bits/stdc++.h"};
   try {
     return {"-isystem",
             shop.build({{{"bits/stdc++.h", "#include_next <bits/stdc++.h>\n"}}, {command}})};
@@ -68,8 +82,10 @@ Words precompiled_header(Workshop& shop, const Submission& submission, const Wor
 
 /// The warm runner looks up the libraries' functions once, or each fork would do it again.
 Program native_program(Workshop& shop, const Build& build) {
-  const Path program = shop.build(build) / "program";
-  return {{program}, {shop.tool("env", "coreutils"), "LD_BIND_NOW=1", program}};
+  const Path folder = shop.build(build);
+  return {.fresh = {folder / "program"},
+          .warm = {shop.tool("env", "coreutils"), "LD_BIND_NOW=1", folder / "program"},
+          .build_log = read_file(folder / build_log)};
 }
 
 Program prepare_c(Workshop& shop, const Submission& submission, const std::string& file) {
@@ -78,7 +94,8 @@ Program prepare_c(Workshop& shop, const Submission& submission, const std::strin
   const Words sources = add_native_sources(build, submission, file, "call.c", embedded::call_c) +
                         fork_server(shop, gcc);
   // Judges have older compilers. From gcc 14 on, only -fpermissive lets a call of gets() through.
-  build.commands = {Words{gcc, "-std=gnu11", "-fpermissive", "-pthread"} + sources + Words{"-lm"}};
+  build.commands = native_commands(
+      submission, Words{gcc, "-std=gnu11", "-fpermissive", "-pthread"} + sources + Words{"-lm"});
   return native_program(shop, build);
 }
 
@@ -89,8 +106,13 @@ Program prepare_cpp(Workshop& shop, const Submission& submission, const std::str
       add_native_sources(build, submission, file, "call.cpp", embedded::call_cpp) +
       fork_server(shop, gpp);
   const Words usual{gpp, "-std=gnu++17", "-pthread"};
-  build.commands = {usual + precompiled_header(shop, submission, usual) + sources,
-                    Words{gpp, "-std=gnu++20", "-pthread"} + sources};
+  const Words newer{gpp, "-std=gnu++20", "-pthread"};
+  build.commands = native_commands(
+      submission, submission.needs_cpp20
+                      ? newer + sources
+                      : usual + precompiled_header(shop, submission, usual) + sources);
+  if (submission.purpose == Purpose::judging)
+    build.commands.push_back(newer + sources + warning_flags());
   return native_program(shop, build);
 }
 
@@ -107,7 +129,8 @@ Program prepare_python(Workshop& shop, const Submission& submission, const std::
            signature_words(submission);
   };
   const bool runs_alone = !submission.signature && !submission.is_recoded;
-  return {runs_alone ? Words{python, folder / file} : harness("once"), harness("serve")};
+  return {runs_alone ? Words{python, folder / file} : harness("once"),
+          harness(submission.purpose == Purpose::experimenting ? "hurry" : "serve")};
 }
 
 void check_javascript(Workshop& shop, const Submission& submission, const std::string& file) {
@@ -124,11 +147,10 @@ std::string javascript_file(Workshop& shop, const Submission& submission) {
       return false;
     }
   };
-  const std::string& code = submission.code;
-  const bool imports = has_tokens(code, {"import"}) || has_tokens(code, {"export"});
+  const bool imports = submission.has({"import"}) || submission.has({"export"});
   const bool is_module = submission.extension == ".mjs" ||
-                         ((imports || has_tokens(code, {"await"})) &&
-                          !compiles_as("solution.cjs") && (imports || compiles_as("solution.mjs")));
+                         ((imports || submission.has({"await"})) && !compiles_as("solution.cjs") &&
+                          (imports || compiles_as("solution.mjs")));
   return is_module ? "solution.mjs" : "solution.cjs";
 }
 
@@ -158,8 +180,9 @@ Path compile_java(Workshop& shop, const Path& java, const std::string& file,
       shop.tool(std::filesystem::exists(sibling) ? sibling : "javac", "default-jdk-headless");
   const Words options{"-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData",
                       "-J-Xmx512m"};
-  const Words command = Words{javac} + options +
-                        Words{"-encoding", "UTF-8", "-nowarn", "-proc:none", "-d", ".", file};
+  const Words command =
+      Words{javac} + options +
+      Words{"-encoding", "UTF-8", "-nowarn", "-proc:none", "-Xmaxerrs", "1000", "-d", ".", file};
   return shop.build({{{file, std::string(source)}}, {command}});
 }
 
@@ -195,7 +218,7 @@ Program prepare_java(Workshop& shop, const Submission& submission, const std::st
   const std::string entry =
       read_file(shop.build({{}, {harness("find", Path(file).stem())}}) / "entry");
   // A shutdown hook runs when the process ends, and a warm runner's does not end.
-  const bool may_run_warm = !has_tokens(submission.code, {"addShutdownHook"});
+  const bool may_run_warm = !submission.has({"addShutdownHook"});
   // Each case loads its classes anew, so the optimising compiler would cost more than it saves.
   const Words warm = harness("serve", entry, {"-XX:TieredStopAtLevel=1"});
   return {submission.signature ? harness("once", entry) : start + Words{"-cp", classes, entry},
@@ -204,7 +227,7 @@ Program prepare_java(Workshop& shop, const Submission& submission, const std::st
 }
 
 std::string java_file(Workshop& /*shop*/, const Submission& submission) {
-  return public_class(submission.code).value_or("Main") + ".java";
+  return public_class(submission.tokens()).value_or("Main") + ".java";
 }
 
 std::string plain_file(Workshop& /*shop*/, const Submission& submission) {
@@ -215,11 +238,16 @@ std::string plain_file(Workshop& /*shop*/, const Submission& submission) {
 
 std::span<const Language> languages() {
   static const std::vector<Language> all{
-      {"C", {".c"}, true, false, plain_file, prepare_c},
-      {"C++", {".cpp", ".cc", ".cxx"}, true, false, plain_file, prepare_cpp},
-      {"Python", {".py"}, false, true, plain_file, prepare_python},
-      {"Java", {".java"}, false, false, java_file, prepare_java},
-      {"JavaScript", {".js", ".cjs", ".mjs"}, false, false, javascript_file, prepare_javascript}};
+      {"C", {".c"}, true, Dialect::c, plain_file, prepare_c},
+      {"C++", {".cpp", ".cc", ".cxx"}, true, Dialect::cpp, plain_file, prepare_cpp},
+      {"Python", {".py"}, false, Dialect::python, plain_file, prepare_python},
+      {"Java", {".java"}, false, Dialect::java, java_file, prepare_java},
+      {"JavaScript",
+       {".js", ".cjs", ".mjs"},
+       false,
+       Dialect::javascript,
+       javascript_file,
+       prepare_javascript}};
   return all;
 }
 

@@ -3,21 +3,34 @@
 #include <span>
 
 #include "engine/model/problem.hpp"
+#include "engine/source/tokens.hpp"
 #include "native/runner/workshop.hpp"
 
 namespace gridstep {
 
+enum class Purpose {
+  judging,
+  sanitizing,     ///< For C and C++.
+  experimenting,  ///< The source is a copy with our additions. It gives no verdict.
+};
+
 /// What is known of a solution before it is built.
 struct Submission {
   std::string source;
-  std::string code;  ///< Without comments and strings.
+  Dialect dialect;
   bool is_recoded = false;
   std::string extension;
   /// Set if the solution is a function, for a harness to call.
   std::optional<Signature> signature;
   int megabytes = 0;
   std::string python;  ///< The interpreter's name.
-  bool sanitized = false;
+  Purpose purpose = Purpose::judging;
+  bool needs_cpp20 = false;  ///< Known once it has been built for judging.
+
+  std::vector<Token> tokens() const { return tokens_of(source, dialect); }
+  bool has(std::initializer_list<std::string_view> words) const {
+    return has_tokens(tokens(), words);
+  }
 };
 
 struct Program {
@@ -27,6 +40,7 @@ struct Program {
   /// It recurses on the system's stack, which judges make large. Java and Node size their own.
   bool deep_stack = true;
   std::vector<Message> warnings;  ///< What runs here, but may not on the judge.
+  std::string build_log;          ///< For C and C++.
 };
 
 struct Language {
@@ -34,7 +48,7 @@ struct Language {
   std::vector<std::string_view> extensions;
   /// Others get three times the time plus two seconds, and twice the memory.
   bool is_native;
-  bool has_hash_comments;
+  Dialect dialect;
   /// What the source is called when it is built. No tool ever sees the user's own file name.
   std::string (*file_name)(Workshop&, const Submission&);
   Program (*prepare)(Workshop&, const Submission&, const std::string& file);

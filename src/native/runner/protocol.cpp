@@ -64,19 +64,18 @@ Words receive_fields(int socket) {
 }  // namespace
 
 bool send_job(int socket, const Job& job) {
-  Words fields{bytes_of(job.limits), bytes_of(job.is_warm), job.input, bytes_of(job.folder)};
+  Words fields{bytes_of(job.limits), bytes_of(job.is_warm), job.input, bytes_of(job.folder),
+               job.setting};
   fields.insert(fields.end(), job.command.begin(), job.command.end());
   return send_fields(socket, fields);
 }
 
 std::optional<Job> receive_job(int socket) {
   Words fields = receive_fields(socket);
-  if (fields.size() < 5) return std::nullopt;
-  return Job{{fields.begin() + 4, fields.end()},
-             from_bytes<JobLimits>(fields[0]),
-             from_bytes<bool>(fields[1]),
-             std::move(fields[2]),
-             from_bytes<Folder>(fields[3])};
+  if (fields.size() < 6) return std::nullopt;
+  return Job{{fields.begin() + 5, fields.end()}, from_bytes<JobLimits>(fields[0]),
+             from_bytes<bool>(fields[1]),        std::move(fields[2]),
+             from_bytes<Folder>(fields[3]),      std::move(fields[4])};
 }
 
 bool send_outcome(int socket, const Outcome& outcome) {

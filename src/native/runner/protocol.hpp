@@ -43,6 +43,7 @@ struct Job {
   bool is_warm = false;
   std::string input;
   Folder folder = Folder::keepers;
+  std::string setting;  ///< If given, the command can read it from descriptor 5.
 };
 
 // Each gives false, or nothing, if the other side has gone.

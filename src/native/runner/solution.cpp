@@ -6,6 +6,7 @@
 #include "native/runner/error_text.hpp"
 #include "native/runner/messages.hpp"
 #include "native/runner/user_command.hpp"
+#include "native/runner/warnings.hpp"
 #include "native/system/messages.hpp"
 
 namespace gridstep {
@@ -39,15 +40,46 @@ Solution::Solution(const Path& path, const Problem& problem, const RunnerOptions
   keepers_.push_back(start_keeper());
 }
 
+Solution::Solution(const Solution& original, const std::string& source, Purpose purpose)
+    : path_(original.file_),
+      language_(original.language_),
+      shop_(original.shop_.another()),
+      submission_(original.submission_),
+      file_(original.file_),
+      folder_(original.folder_),
+      jobs_(original.jobs_) {
+  submission_.source = source;
+  submission_.purpose = purpose;
+  submission_.needs_cpp20 = original.program_.build_log.find(" -std=gnu++20 ") != std::string::npos;
+  program_ = language_->prepare(shop_, submission_, file_);
+  keepers_.push_back(start_keeper());
+}
+
+RunBatch Solution::build_copy(const std::string& text) const {
+  const auto refusing = [file = file_](const std::function<void()>& action) {
+    try {
+      action();
+    } catch (const CompileError& error) {
+      if (getenv("GS_DUMP")) fprintf(stderr, "%.900s\n", error.what());
+      throw CopyRefused(lines_of_errors(error.what(), file));
+    }
+  };
+  std::shared_ptr<Solution> copy;
+  refusing([&] { copy.reset(new Solution(*this, text, Purpose::experimenting)); });
+  return [copy, refusing](std::span<const Task> tasks, const TakeOutcome& take) {
+    refusing([&] { copy->run_batch(tasks, take); });
+  };
+}
+
 void Solution::read(const Problem& problem) {
   if (language_ == nullptr) throw Failure(say::unknown_language(shown(path_), usual_extensions()));
   SourceText source = read_source(path_);
   submission_.source = std::move(source.text);
   submission_.is_recoded = source.is_recoded;
   submission_.extension = extension_of(path_);
-  submission_.code = code_only(submission_.source, language_->has_hash_comments);
+  submission_.dialect = language_->dialect;
   const std::optional<Signature> signature = problem.signature;
-  if (signature && defines_function(submission_.code, *signature))
+  if (signature && defines_function(submission_.tokens(), *signature))
     submission_.signature = signature;
   file_ = language_->file_name(shop_, submission_);
 }
@@ -57,7 +89,7 @@ Program Solution::prepare() {
   try {
     return language_->prepare(shop_, submission_, file_);
   } catch (const CompileError&) {
-    if (!submission_.signature || !has_tokens(submission_.code, {"main"})) throw;
+    if (!submission_.signature || !submission_.has({"main"})) throw;
   }
   submission_.signature.reset();
   return language_->prepare(shop_, submission_, file_);
@@ -81,15 +113,15 @@ void Solution::move_to(Folder folder) {
   has_run_ = false;
 }
 
-Outcome Solution::run(const Case& input, const Attempt& attempt) {
+Outcome Solution::run(const Task& task) {
   Keeper& keeper = *keepers_.front();
-  Outcome outcome = run_on(keeper, input, attempt);
+  Outcome outcome = run_on(keeper, task);
   // A command such as "go run" fills its build cache on its first run. That time is a compiler's.
   const bool may_be_building = language_ == nullptr && !std::exchange(has_run_, true) &&
                                outcome.verdict != Verdict::passed && outcome.started_others;
   if (!may_be_building) return outcome;
-  keeper.run({program_.fresh, build_limits, false, input.program_input(), folder_});
-  return run_on(keeper, input, attempt);
+  keeper.run({program_.fresh, build_limits, false, task.input->program_input(), folder_});
+  return run_on(keeper, task);
 }
 
 /// A further keeper is started only once the batches have taken as long as that does. A sandbox
@@ -102,25 +134,26 @@ void Solution::run_batch(std::span<const Task> tasks, const TakeOutcome& take) {
     keepers_.push_back(start_keeper());
   const auto start = std::chrono::steady_clock::now();
   const auto run_task = [&](std::size_t worker, std::size_t task) {
-    const auto& [input, attempt] = tasks[task];
-    return worker == 0 ? run(*input, attempt) : run_on(*keepers_[worker], *input, attempt);
+    return worker == 0 ? run(tasks[task]) : run_on(*keepers_[worker], tasks[task]);
   };
   run_side_by_side(std::min(keepers_.size(), tasks.size()), tasks.size(), run_task, take);
   if (tasks.size() > 1) batch_time_ += std::chrono::steady_clock::now() - start;
 }
 
-Outcome Solution::run_on(Keeper& keeper, const Case& input, const Attempt& attempt) const {
+Outcome Solution::run_on(Keeper& keeper, const Task& task) const {
+  const auto& [input, attempt, setting] = task;
   const bool is_warm = !attempt.fresh && !program_.warm.empty();
   const JobLimits limits{attempt.cpu_seconds, attempt.own_seconds,
-                         submission_.megabytes + program_.extra_megabytes, program_.deep_stack};
-  Outcome outcome = keeper.run(
-      {is_warm ? program_.warm : program_.fresh, limits, is_warm, input.program_input(), folder_});
+                         submission_.megabytes + program_.extra_megabytes, program_.deep_stack,
+                         submission_.purpose == Purpose::sanitizing};
+  Outcome outcome = keeper.run({is_warm ? program_.warm : program_.fresh, limits, is_warm,
+                                input->program_input(), folder_, setting});
   // The harnesses exit with this status for a fault in the source, and with no other.
   constexpr int source_fault = 65;
   const bool did_not_start = outcome.verdict == Verdict::compile_error;
   // A compiled program that cannot even be loaded, such as one with huge arrays, has no runner.
   if (did_not_start && language_->is_native)
-    return run_on(keeper, input, {true, attempt.cpu_seconds, attempt.own_seconds});
+    return run_on(keeper, {input, {true, attempt.cpu_seconds, attempt.own_seconds}, setting});
   if (did_not_start && outcome.exit_status == source_fault) refuse(outcome.errors);
   if (const std::string said = outcome.errors + outcome.output;
       did_not_start || (outcome.verdict == Verdict::runtime_error && tells_of_broken_tool(said))) {
@@ -131,34 +164,44 @@ Outcome Solution::run_on(Keeper& keeper, const Case& input, const Attempt& attem
   return outcome;
 }
 
-std::string Solution::run_sanitized(const Case& input) {
-  Submission sanitized = submission_;
-  sanitized.sanitized = true;
+std::string Solution::run_sanitized(const CasePtr& input) {
+  if (language_ == nullptr || !language_->is_native) return "";
   try {
-    const Program program = language_->prepare(shop_, sanitized, file_);
-    const JobLimits limits{.cpu_seconds = 3, .own_seconds = 4, .sanitized = true};
-    return start_keeper()
-        ->run({program.fresh, limits, false, input.program_input(), folder_})
-        .errors;
+    if (!sanitized_) {
+      sanitized_.emplace();
+      sanitized_->reset(new Solution(*this, submission_.source, Purpose::sanitizing));
+      (*sanitized_)->submission_.megabytes = JobLimits().megabytes;
+    }
+    return *sanitized_ ? (*sanitized_)->run({input, {true, 2, 3}}).errors : "";
   } catch (const Failure&) {
     return "";  // The sanitizers are not installed, or cannot run. The verdict stands without them.
   }
 }
 
-std::optional<Crash> Solution::explain_crash(const Case& input, const Outcome& outcome) {
-  std::string errors = outcome.errors;
-  if (outcome.verdict != Verdict::runtime_error) {
-    if (file_.empty() || !tells_of_exception(errors) || line_of_crash(errors, file_) == 0)
-      return std::nullopt;
-  } else if (language_ != nullptr && language_->is_native) {
-    errors = run_sanitized(input) + errors;
-  }
-  Crash crash{file_.empty() ? 0 : line_of_crash(errors, file_), "", cause_of_crash(errors)};
-  crash.cause = with_users_name(crash.cause, file_, shown(path_.filename()));
-  const std::vector<std::string_view> lines = split_lines(submission_.source);
-  if (crash.line < 1 || crash.line > std::ssize(lines)) return Crash{0, "", crash.cause};
-  crash.code = line_start(without_leading_spaces(lines[crash.line - 1]));
-  return crash;
+Crash Solution::crash_in(std::string_view errors) const {
+  const int line = file_.empty() ? 0 : line_of_crash(errors, file_);
+  const std::string cause = with_users_name(cause_of_crash(errors), file_, shown(path_.filename()));
+  if (line < 1 || line > std::ssize(split_lines(submission_.source))) return {0, "", cause};
+  return {line, code_on(submission_.source, line), cause};
+}
+
+std::optional<Crash> Solution::explain_crash(const CasePtr& input, const Outcome& outcome) {
+  const std::string& errors = outcome.errors;
+  if (outcome.verdict == Verdict::runtime_error) return crash_in(run_sanitized(input) + errors);
+  if (file_.empty() || !tells_of_exception(errors) || line_of_crash(errors, file_) == 0)
+    return std::nullopt;
+  return crash_in(errors);
+}
+
+std::optional<Crash> Solution::undefined_behaviour(const CasePtr& input) {
+  const std::string errors = run_sanitized(input);
+  return tells_of_sanitizer(errors) ? std::optional(crash_in(errors)) : std::nullopt;
+}
+
+std::vector<Message> Solution::warnings() const {
+  std::vector<Message> all = warnings_in(program_.build_log, file_);
+  all.insert(all.end(), program_.warnings.begin(), program_.warnings.end());
+  return all;
 }
 
 std::vector<Hint> Solution::advice_on(const Outcome& failure) const {
@@ -174,7 +217,7 @@ bool Solution::names_standard_input() const {
 }
 
 std::optional<int> Solution::line_that_opens_a_file(FileName name) const {
-  return gridstep::line_that_opens_a_file(submission_.source, submission_.code, name);
+  return gridstep::line_that_opens_a_file(submission_.source, submission_.dialect, name);
 }
 
 }  // namespace gridstep

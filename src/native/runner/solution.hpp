@@ -2,6 +2,7 @@
 
 #include <chrono>
 
+#include "engine/lines/copies.hpp"
 #include "native/runner/languages.hpp"
 #include "native/runner/source.hpp"
 
@@ -23,27 +24,38 @@ class Solution {
            Cache& cache);
 
   double cpu_seconds() const { return cpu_seconds_; }
-  Outcome run(const Case& input, const Attempt& attempt);
+  Outcome run(const Task& task);
   void run_batch(std::span<const Task> tasks, const TakeOutcome& take);
   /// Where it runs from now on. At first it can neither find a file nor make one.
   void move_to(Folder folder);
 
   /// Where and why it crashed, if it did, or a thread of it. For C and C++ this builds and runs it
   /// again, with sanitizers.
-  std::optional<Crash> explain_crash(const Case& input, const Outcome& outcome);
+  std::optional<Crash> explain_crash(const CasePtr& input, const Outcome& outcome);
+  /// For C and C++: the first undefined behaviour that the sanitizers see on this input.
+  std::optional<Crash> undefined_behaviour(const CasePtr& input);
   std::vector<Hint> advice_on(const Outcome& failure) const;
-  const std::vector<Message>& warnings() const { return program_.warnings; }
+  std::vector<Message> warnings() const;
+
+  /// Null for a command.
+  const Submission* submission() const { return language_ == nullptr ? nullptr : &submission_; }
+  /// See BuildCopy.
+  RunBatch build_copy(const std::string& text) const;
 
   std::optional<int> line_that_opens_a_file(FileName name) const;
   /// Such a solution reads its input in a way that a keeper does not notice.
   bool names_standard_input() const;
 
  private:
+  /// Another build, which runs as `original` does.
+  Solution(const Solution& original, const std::string& source, Purpose purpose);
+
   void read(const Problem& problem);
   Program prepare();
-  Outcome run_on(Keeper& keeper, const Case& input, const Attempt& attempt) const;
+  Outcome run_on(Keeper& keeper, const Task& task) const;
   std::unique_ptr<Keeper> start_keeper() const;
-  std::string run_sanitized(const Case& input);
+  std::string run_sanitized(const CasePtr& input);
+  Crash crash_in(std::string_view errors) const;
   [[noreturn]] void refuse(const Message& compiler_text) const;
 
   Path path_;
@@ -57,7 +69,8 @@ class Solution {
   std::chrono::nanoseconds batch_time_{};
   bool has_run_ = false;
   std::size_t jobs_;
-  std::vector<std::unique_ptr<Keeper>> keepers_;  // One for each case that runs at once.
+  std::vector<std::unique_ptr<Keeper>> keepers_;        // One for each case that runs at once.
+  std::optional<std::unique_ptr<Solution>> sanitized_;  // Null if it cannot be built.
 };
 
 }  // namespace gridstep

@@ -36,7 +36,9 @@ void Workshop::compile(const Build& build, const Path& folder) const {
   std::optional<std::string> complaint;  // The shortest comes from the dialect that the user meant.
   for (const Words& command : build.commands) {
     const Outcome outcome = keeper->run({command, build_limits});
-    if (outcome.verdict == Verdict::passed) return;
+    if (outcome.verdict == Verdict::passed)
+      return write_file(folder / build_log,
+                        fmt::format("{}\n{}", fmt::join(command, " "), outcome.errors));
     const std::string text = outcome.errors + outcome.output;
     if (tells_of_full_disk(text)) throw WriteError(shown(folder.parent_path()), ENOSPC);
     if (outcome.exit_status == 127 || outcome.signal != 0 || tells_of_broken_tool(text))

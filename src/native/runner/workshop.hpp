@@ -17,6 +17,9 @@ class CompileError : public Failure {
 
 inline constexpr JobLimits build_limits{.cpu_seconds = 40, .own_seconds = 60};
 
+/// A file in the folder of a build: the command that worked, and what that wrote.
+inline constexpr std::string_view build_log = "build.log";
+
 struct Build {
   std::map<std::string, std::string> files;
   /// Tried in order until one works. With none, the files are all there is to it.
@@ -27,6 +30,8 @@ struct Build {
 class Workshop {
  public:
   Workshop(Sandbox& sandbox, Cache& cache) : sandbox_(sandbox), cache_(cache) {}
+
+  Workshop another() const { return {sandbox_, cache_}; }
 
   /// Throws a Failure that names `package` if it is missing.
   Path tool(const std::string& name, std::string_view package);

@@ -106,7 +106,7 @@ std::vector<Message> notes_of(const Report& report) {
   const auto& found = report.finding.counterexample;
   // The search prefers any other failing input, so it has found none.
   if (const Phrase* const blind_spot = found ? found->shrunk.trial.input->blind_spot() : nullptr;
-      blind_spot != nullptr && !report.is_users_plan && report.has_wrong_turn())
+      blind_spot != nullptr && !report.is_users_plan && report.is_about_rules())
     notes.push_back(say::judge_may_accept(*blind_spot));
   return notes;
 }

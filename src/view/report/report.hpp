@@ -1,7 +1,7 @@
 // All that is known of one solution, and the sentences that every form of the report shares.
 #pragma once
 
-#include "engine/search/search.hpp"
+#include "engine/lines/suspects.hpp"
 
 namespace gridstep {
 
@@ -14,13 +14,14 @@ struct Report {
   Finding finding;
   Message compiler_text;
   std::optional<Crash> crash;
+  std::vector<SuspectLine> lines;
   std::vector<Hint> advice;  ///< What the source itself suggests.
   /// It fails because it opens a file, and its output says nothing about the rules.
   bool is_only_about_files = false;
   std::string rerun;  ///< A shell command.
 
   /// Whether the failure comes from how the solution plays the game.
-  bool has_wrong_turn() const { return !is_only_about_files && !finding.is_by_chance; }
+  bool is_about_rules() const { return !is_only_about_files && !finding.is_by_chance; }
   /// As it is safe to show.
   std::string name() const;
   bool passed() const { return !trouble && finding.verdict == Verdict::passed; }

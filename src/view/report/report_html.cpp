@@ -124,7 +124,7 @@ std::string crash_html(const Report& report) {
 std::string wrong_turn_html(const Report& report, const Counterexample& found,
                             const std::string& id) {
   constexpr int turns_around = 20;
-  if (!report.has_wrong_turn()) return "";
+  if (!report.is_about_rules()) return "";
   const int turn = turn_to_show(*report.problem, found);
   const TraceOptions options{std::max(0, turn - turns_around), turn + turns_around};
   const Replay replay = record_replay(*report.problem, found.shrunk.trial.input->text(), {options});

@@ -1,6 +1,7 @@
 #include "view/report/writers.hpp"
 
 #include "engine/model/json.hpp"
+#include "engine/search/compare.hpp"
 
 namespace gridstep {
 namespace {
@@ -36,6 +37,47 @@ Json diagnosis_json(const Diagnosis& diagnosis, Lang lang) {
   return json;
 }
 
+Json line_json(const SuspectLine& suspect, Lang lang) {
+  Json json{{"line", suspect.line}, {"code", suspect.code}, {"message", suspect.message.in(lang)}};
+  if (suspect.edit) json["edit"] = *suspect.edit;
+  return json;
+}
+
+Json dump(const Report& report) {
+  const Forms forms(*report.problem);
+  Json all = Json::object();
+  std::map<const Note*, int> ids;
+  const auto id = [&](const Note* note) {
+    if (note == nullptr) return -1;
+    if (ids.emplace(note, ids.size()).second)
+      all["notes"].push_back({note->rule, note->kind, note->text.in(Lang::en)});
+    return ids[note];
+  };
+  for (std::size_t f = 0; f < forms.size(); ++f)
+    all["forms"].push_back({forms.mistake(f).rule, forms.mistake(f).id, int(forms[f].evidence),
+                            bool(forms[f].output)});
+  const Sample& s = report.finding.sample;
+  for (auto [name, part] :
+       {std::pair{"shrunk", &s.shrunk}, {"twins", &s.twins}, {"drawn", &s.drawn}}) {
+    Json rows = Json::array();
+    for (const Trial& t : *part) {
+      Json sit = Json::array(), off = Json::array(), same = Json::array();
+      for (const Situation x : t.input->situations())
+        sit.push_back(id(x.note) + 100 * (id(x.before) + 1));
+      for (std::size_t f = 0; f < forms.size(); ++f) {
+        if (!forms[f].is_set_off_by(*t.input)) continue;
+        off.push_back(f);
+        if (t.failed() && forms[f].output &&
+            same_output(t.outcome.output, forms[f].output(*t.input)))
+          same.push_back(f);
+      }
+      rows.push_back({int(t.verdict()), sit, off, same, t.input->turns()});
+    }
+    all[name] = rows;
+  }
+  return all;
+}
+
 }  // namespace
 
 std::string report_json_line(const Report& report, Lang lang) {
@@ -55,6 +97,10 @@ std::string report_json_line(const Report& report, Lang lang) {
     json["diagnoses"].push_back(diagnosis_json(diagnosis, lang));
   for (const Hint& hint : hints_of(report))
     json["hints"].push_back({{"id", hint.id}, {"message", hint.text.in(lang)}});
+  json["suspect_lines"] = Json::array();
+  for (const SuspectLine& line : report.lines)
+    json["suspect_lines"].push_back(line_json(line, lang));
+  if (getenv("GS_DUMP")) json["dump"] = dump(report);
   if (report.is_users_plan) {
     json["input_first_wrong_turn"] =
         found && found->input_first_wrong_turn ? Json(*found->input_first_wrong_turn) : Json();

@@ -133,7 +133,7 @@ class ReportWriter {
   }
 
   std::string wrong_turn(const Counterexample& found) const {
-    if (!report_.has_wrong_turn()) return "";
+    if (!report_.is_about_rules()) return "";
     const int turn = turn_to_show(*report_.problem, found);
     // What an unknown bug spoils in one turn often shows only in the next.
     const int first = finding_.diagnoses.mistakes.empty() && turn > 1 ? turn - 1 : turn;

@@ -1,8 +1,10 @@
-"""Runs a Python solution: harness.py once|serve bytes|text SOURCE [FUNCTION INTEGERS ROW_WIDTH].
+"""Runs a Python solution.
+
+Usage: harness.py once|serve|hurry bytes|text SOURCE [FUNCTION INTEGERS ROW_WIDTH]
 
 "serve" forks for each case, so no case sees what another did, unless the source cannot leave a
-trace. It imports little, since every fork copies what is loaded. protocol.hpp describes descriptors
-3 and 4.
+trace. It imports little, since every fork copies what is loaded. "hurry" does without the fork
+wherever it can, for runs that give no verdict. protocol.hpp describes descriptors 3 and 4.
 """
 
 import atexit
@@ -126,11 +128,11 @@ def import_shared(code: CodeType) -> None:
                 pass  # Each case will say so, at the solution's own line.
 
 
-def serve(source: "str | bytes", code: CodeType, signature: "list[str]") -> None:
+def serve(source: "str | bytes", code: CodeType, signature: "list[str]", hurries: bool) -> None:
     import_shared(code)
     # Without freeze, as in PyPy, to collect would take longer than to fork.
     can_freeze = hasattr(gc, "freeze")
-    needs_fork = signature or not can_freeze or not is_stateless(source)
+    needs_fork = signature or not can_freeze or not (hurries or is_stateless(source))
     if can_freeze:
         gc.freeze()
     os.write(REPLIES, b"0\n")
@@ -143,10 +145,9 @@ def main() -> None:
     sys.argv = [path]
     source = read_source(path, form == "text")
     code = load(source, path)
-    if mode == "serve":
-        serve(source, code, signature)
-    else:
+    if mode == "once":
         sys.exit(run(code, signature))
+    serve(source, code, signature, mode == "hurry")
 
 
 if __name__ == "__main__":

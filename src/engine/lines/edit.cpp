@@ -1,0 +1,131 @@
+#include "engine/lines/edit.hpp"
+
+#include <algorithm>
+
+#include "core/unicode.hpp"
+
+namespace gridstep {
+namespace {
+
+bool is_blank(std::string_view text) {
+  return text.find_first_not_of(" \t\r") == std::string_view::npos;
+}
+
+/// The whole lines that `part` touches, without the last line end.
+std::string_view lines_around(std::string_view source, std::string_view part) {
+  const std::size_t end = part.data() + part.size() - source.data();
+  const std::string_view after = source.substr(end, source.find_first_of("\r\n", end) - end);
+  return spanning(line_before(source, part), after);
+}
+
+Spot spot_of(const Syntax& syntax, const Change& change) {
+  const std::string_view old = change.site->text;
+  const std::string line_feed = "\n" + std::string(line_before(syntax.source, old));
+  switch (change.how) {
+    case Change::How::add_before: return {old.substr(0, 0), change.text + line_feed};
+    case Change::How::add_after: {
+      const std::string_view lines = lines_around(syntax.source, old);
+      // A comment stays with its statement.
+      const bool ends_line = tokens_of({old.end(), lines.end()}, syntax.dialect).empty();
+      return {ends_line ? lines.substr(lines.size()) : old.substr(old.size()),
+              line_feed + change.text};
+    }
+    default: return {old, change.text};
+  }
+}
+
+/// A line for each that differs, if there are as many as before. Otherwise the first that differs
+/// takes all that is new.
+void add_differences(int line, std::string_view old, const std::string& edited,
+                     std::vector<ChangedLine>& changed) {
+  const std::vector<std::string_view> before = split_lines(old);
+  std::vector<std::string_view> after = split_lines(edited);
+  after.resize(std::max(after.size(), before.size()));
+  const std::size_t extra = after.size() - before.size();
+  const auto first = static_cast<std::size_t>(
+      std::mismatch(before.begin(), before.end() - 1, after.begin()).first - before.begin());
+  for (std::size_t at = first; at < before.size(); ++at) {
+    std::string text(at == first && extra > 0 ? spanning(after[at], after[at + extra])
+                                              : after[at + extra]);
+    if (text == before[at]) continue;
+    std::erase(text, '\r');
+    changed.push_back({line + static_cast<int>(at), is_blank(text) ? "" : text});
+  }
+}
+
+}  // namespace
+
+bool Listing::has_room_around(const Place& place) const {
+  const bool is_label = is_among(place.statement().word, "case default @");
+  return !place.is_member() && !is_label && (syntax.is_python() || place.block->word == "{") &&
+         is_blank(line_before(syntax.source, place.statement().text));
+}
+
+std::string with_spots(std::string_view text, std::vector<Spot> spots) {
+  std::ranges::stable_sort(
+      spots, {}, [](const Spot& spot) { return std::pair(spot.first.data(), spot.first.size()); });
+  std::string result;
+  const char* done = text.data();
+  for (const auto& [old, replacement] : spots) {
+    result.append(done, old.data()).append(replacement);
+    done = old.data() + old.size();
+  }
+  return result.append(done, text.data() + text.size());
+}
+
+std::vector<Spot> renaming(const Node& expression, std::string_view from, std::string_view to) {
+  std::vector<Spot> spots;
+  for_each_node(expression, [&](const Node& node) {
+    if (node.text == from && is_term(node)) spots.emplace_back(node.text, to);
+  });
+  return spots;
+}
+
+std::vector<Spot> renaming(const Node& expression, const Pair& from, const Pair& to) {
+  std::vector<Spot> spots = renaming(expression, from.first->text, to.first->text);
+  const bool is_nested =
+      from.first->parts.empty() != from.second->parts.empty();  // As in (p, p.r).
+  if (!is_nested)
+    std::ranges::move(renaming(expression, from.second->text, to.second->text),
+                      std::back_inserter(spots));
+  return spots;
+}
+
+std::vector<Edit> edits_of(const Listing& listing) {
+  std::vector<Edit> edits;
+  add_expression_edits(listing, edits);
+  add_statement_edits(listing, edits);
+  add_guard_edits(listing, edits);
+  std::ranges::stable_sort(edits, {}, &Edit::cost);
+  std::set<std::vector<std::tuple<const Node*, std::string, Change::How>>> seen;
+  std::vector<Edit> distinct;
+  for (Edit& edit : edits) {
+    decltype(seen)::key_type key;
+    for (const Change& change : edit.changes) {
+      if (change.text != change.site->text || change.how != Change::How::replace)
+        key.emplace_back(change.site, change.text, change.how);
+    }
+    if (key.size() == edit.changes.size() && seen.insert(std::move(key)).second)
+      distinct.push_back(std::move(edit));
+  }
+  return distinct;
+}
+
+std::vector<ChangedLine> changed_lines(const Syntax& syntax, const Edit& edit) {
+  std::vector<Spot> spots;
+  for (const Change& change : edit.changes) spots.push_back(spot_of(syntax, change));
+  std::ranges::sort(spots, {}, [](const Spot& spot) { return spot.first.data(); });
+  std::vector<ChangedLine> changed;
+  for (auto first = spots.begin(); first != spots.end();) {
+    // Spots that share a line are told as one.
+    std::string_view lines = lines_around(syntax.source, first->first);
+    auto end = first + 1;
+    for (; end != spots.end() && end->first.data() <= lines.data() + lines.size(); ++end)
+      lines = spanning(lines, lines_around(syntax.source, end->first));
+    add_differences(line_of(syntax.source, lines), lines, with_spots(lines, {first, end}), changed);
+    first = end;
+  }
+  return changed;
+}
+
+}  // namespace gridstep

@@ -1,0 +1,70 @@
+// Small changes to a solution, of the kinds by which people mend their own slips.
+#pragma once
+
+#include <string>
+
+#include "engine/lines/names.hpp"
+
+namespace gridstep {
+
+struct Change {
+  enum class How { replace, add_before, add_after };
+
+  const Node* site;  ///< A statement, or the site of a Slot.
+  std::string text;  ///< Empty to delete a statement.
+  How how = How::replace;
+};
+
+struct Edit {
+  std::vector<Change> changes;
+  /// From 1, for what people often get wrong, to about 9. The cheaper edits are tried first.
+  int cost;
+  /// The edit has no effect unless this statement is reached.
+  const Place* place;
+  std::string_view kind;
+};
+
+/// All that is known of a solution's text.
+struct Listing {
+  explicit Listing(Syntax its_syntax)
+      : syntax(std::move(its_syntax)), places(places_of(syntax)), names(syntax, places) {}
+  Listing(const Listing&) = delete;
+  Listing& operator=(const Listing&) = delete;
+
+  /// The first word for Python, and the second for the rest.
+  std::string spelled(const char* python, const char* others) const {
+    return syntax.is_python() ? python : others;
+  }
+  /// Whether statements can be put before and after this one, each on a line of its own.
+  bool has_room_around(const Place& place) const;
+
+  Syntax syntax;
+  std::deque<Place> places;
+  Names names;
+};
+
+/// A part of some text, and what takes its place.
+using Spot = std::pair<std::string_view, std::string>;
+/// The spots must not overlap.
+std::string with_spots(std::string_view text, std::vector<Spot> spots);
+/// Spots that put `to` in the place of every term of `expression` that reads `from`.
+std::vector<Spot> renaming(const Node& expression, std::string_view from, std::string_view to);
+std::vector<Spot> renaming(const Node& expression, const Pair& from, const Pair& to);
+
+void add_expression_edits(const Listing& listing, std::vector<Edit>& edits);
+void add_statement_edits(const Listing& listing, std::vector<Edit>& edits);
+/// Checks that the solution may lack, modelled on those that it has.
+void add_guard_edits(const Listing& listing, std::vector<Edit>& edits);
+
+/// Of all three kinds, and each once.
+std::vector<Edit> edits_of(const Listing& listing);
+
+struct ChangedLine {
+  int line;
+  std::string text;  ///< What takes its place, which may be several lines, or none.
+};
+
+/// The edit as a person would type it, in the order of the source.
+std::vector<ChangedLine> changed_lines(const Syntax& syntax, const Edit& edit);
+
+}  // namespace gridstep

@@ -1,0 +1,325 @@
+// Edits inside one expression: an operator, a number, a name, an order, a copy.
+#include <algorithm>
+#include <charconv>
+
+#include "engine/lines/edit.hpp"
+
+namespace gridstep {
+namespace {
+
+struct Exchange {
+  std::string_view from;
+  std::string_view to;
+  int cost;
+};
+
+constexpr auto exchanges = std::to_array<Exchange>(
+    {{"<", "<=", 1},       {"<=", "<", 1},        {">", ">=", 1},        {">=", ">", 1},
+     {"<", ">", 3},        {">", "<", 3},         {"<=", ">=", 3},       {">=", "<=", 3},
+     {"==", "!=", 3},      {"!=", "==", 3},       {"==", "<=", 2},       {"==", ">=", 2},
+     {"!=", ">", 2},       {"!=", "<", 4},        {">", "!=", 3},        {"<", "!=", 4},
+     {"<=", "==", 3},      {">=", "==", 3},       {"==", ">", 5},        {"==", "<", 5},
+     {"===", "!==", 3},    {"!==", "===", 3},     {"in", "not in", 4},   {"not in", "in", 4},
+     {"and", "or", 2},     {"or", "and", 2},      {"&&", "||", 2},       {"||", "&&", 2},
+     {"+", "-", 3},        {"-", "+", 3},         {"=", "+=", 2},        {"+=", "=", 2},
+     {"+=", "-=", 4},      {"-=", "+=", 4},       {"//", "%", 5},        {"min", "max", 3},
+     {"max", "min", 3},    {"True", "False", 3},  {"False", "True", 3},  {"true", "false", 3},
+     {"false", "true", 3}, {"pop", "popleft", 4}, {"popleft", "pop", 5}, {"any", "all", 3},
+     {"all", "any", 3}});
+
+/// Its kinds of node, without their names. Code for a row and for a column has the same shape.
+std::string shape_of(const Node& node) {
+  std::string shape(1, static_cast<char>('a' + static_cast<int>(node.kind)));
+  for (const Node& part : node.parts) shape += shape_of(part);
+  return node.parts.empty() ? shape : shape + ")";
+}
+
+bool is_sum(const Node& node) { return node.is_binary("+ -"); }
+
+struct Rewrite {
+  std::vector<Spot> spots;
+  int cost;
+  std::string_view kind;
+  /// A slip is often made twice, for rows and for columns. Rewrites of one likeness are also tried
+  /// two at a time.
+  std::string likeness;
+  const Node* site;
+  const Place* place;
+};
+
+class Rewriter {
+ public:
+  Rewriter(const Listing& listing, const Place& place, Slot slot, std::vector<Rewrite>& rewrites)
+      : listing_(listing), names_(listing.names), place_(place), slot_(slot), rewrites_(rewrites) {}
+
+  void run() {
+    const Node& whole = *slot_.expression;
+    visit(whole);
+    rename_pairs(whole);
+    const Node& statement = place_.statement();
+    if (statement.is(Node::Kind::declaration) || statement.is(Node::Kind::counted_loop) ||
+        statement.word == "return")
+      edit_value(whole);
+    if (statement.is(Node::Kind::branch)) {
+      add(whole.text, listing_.spelled("False", "false"), 3, "never");
+      add(whole.text, listing_.spelled("True", "true"), 3, "always");
+    } else if (statement.is(Node::Kind::each_loop) && !whole.text.starts_with("range")) {
+      add(whole.text, "list(" + std::string(whole.text) + ")", 2, "loop-over-copy");
+      add(whole.text, "sorted(" + std::string(whole.text) + ")", 4, "loop-order");
+    }
+    if (statement.is(Node::Kind::each_loop))
+      add(whole.text, "reversed(" + std::string(whole.text) + ")", 4, "loop-order");
+    if (statement.is(Node::Kind::step) && statement.word.empty() && whole.is_binary("==") &&
+        may_assign(whole.parts[0]))
+      add(whole.word, "=", 1, "assign");
+  }
+
+ private:
+  void add(std::string_view old, std::string text, int cost, std::string_view kind,
+           std::string likeness = "") {
+    rewrites_.push_back(
+        {{{old, std::move(text)}}, cost, kind, std::move(likeness), slot_.site, &place_});
+  }
+  void add(std::vector<Spot> spots, int cost, std::string_view kind, std::string likeness = "") {
+    rewrites_.push_back({std::move(spots), cost, kind, std::move(likeness), slot_.site, &place_});
+  }
+
+  bool may_assign(const Node& target) const {
+    return target.is(Node::Kind::index) || target.is(Node::Kind::member) ||
+           names_.may_assign(target.text, place_);
+  }
+
+  void visit(const Node& node, bool is_target = false) {
+    using enum Node::Kind;
+    if (node.is_statement()) return;
+    if (node.is(binary)) edit_operator(node);
+    if (node.is(number)) edit_number(node);
+    if (node.is(name)) edit_name(node, is_target);
+    if (node.is(member)) edit_member(node);
+    if (node.is(list)) swap_items(node);
+    if (node.is(index) && node.parts[0].is(index)) swap(node.parts[0].parts[1], node.parts[1], 2);
+    if (node.is(index)) shift(node.parts[1], 5);
+    if (node.is(call)) edit_call(node);
+    if (node.is(prefix) && is_among(node.word, "not ! -"))
+      add(node.text, std::string(node.parts[0].text), 3, "drop-sign");
+    if (listing_.syntax.is_python()) unshare(node);
+    for (const Node& part : node.parts)
+      visit(part,
+            (is_target && node.is(list)) || (node.is_assignment() && &part == node.parts.data()));
+  }
+
+  void exchange(std::string_view word, const Node& node) {
+    for (const Exchange& one : exchanges) {
+      if (one.from == word)
+        add(word, std::string(one.to), one.cost, "exchange",
+            std::string(one.from).append(one.to) + shape_of(node));
+    }
+  }
+
+  void edit_operator(const Node& node) {
+    const Node& left = node.parts[0];
+    const Node& right = node.parts[1];
+    const bool is_plain =
+        &node == slot_.expression && !left.is(Node::Kind::list) && !right.is_assignment();
+    if (!node.is_assignment() || is_plain) exchange(node.word, node);
+    if (node.is_logical() || is_sum(node)) {
+      add(node.text, std::string(left.text), 2, "drop-operand", "drop" + shape_of(node));
+      if (node.word != "-")
+        add(node.text, std::string(right.text), node.is_logical() ? 2 : 5, "drop-operand");
+    }
+    if (node.word == "-" && !right.is(Node::Kind::number) && !is_sum(left)) swap(left, right, 5);
+    if (node.is_comparison()) shift(right, 4);
+    if (node.is_assignment()) edit_value(right);
+  }
+
+  /// A number that is too small for "none yet" or "no limit" is a common slip.
+  void edit_value(const Node& value) {
+    if (value.is(Node::Kind::number) && value.text.size() > 1)
+      add(value.text, "1000000", 2, "large", "large");
+    if (is_term(value) || is_sum(value) || value.is_binary("* // /")) shift(value, 4);
+  }
+
+  void shift(const Node& node, int cost) {
+    const bool has_own_number = is_sum(node) && node.parts[1].is(Node::Kind::number);
+    const bool is_variable = node.is(Node::Kind::name) &&
+                             names_.find(node.text, node.text) != nullptr &&
+                             names_.depth_of(node.text) == 0;
+    const bool is_amount = is_variable || is_sum(node) || node.is_binary("* // / %") ||
+                           node.text.starts_with("len(") || (is_term(node) && !node.parts.empty());
+    if (!is_amount || has_own_number) return;
+    for (const char* const step : {" + 1", " - 1"})
+      add(node.text.substr(node.text.size()), step, cost, "shift",
+          cost < 5 ? step + shape_of(node) : "");
+  }
+
+  void edit_number(const Node& node) {
+    int value = 0;
+    const char* const end = node.text.data() + node.text.size();
+    if (std::from_chars(node.text.data(), end, value).ptr != end || value > 10'000) return;
+    const bool is_signed = line_before(listing_.syntax.source, node.text).ends_with('-');
+    for (const int other : {value + 1, value - 1}) {
+      if (other >= 0 || !is_signed)
+        add(node.text, std::to_string(other), 3, "number",
+            std::string(node.text) + ">" + std::to_string(other));
+    }
+    if (value > 1) add(node.text, "0", 5, "number");
+    if (value == 1 && !is_signed) add(node.text, "-1", 5, "number");
+  }
+
+  void edit_name(const Node& node, bool is_target) {
+    exchange(node.text, node);
+    for (const auto& [other, distance] : names_.look_alikes(node.text, node.text)) {
+      if (is_target && !names_.may_assign(other, place_)) continue;
+      add(node.text, std::string(other), 3 + 2 * distance, "name",
+          distance < 2 ? std::string(node.text) + ">" + std::string(other) : "");
+    }
+  }
+
+  void edit_member(const Node& node) {
+    exchange(node.word, node);
+    for (const Pair& pair : names_.pairs_at(node.text)) {
+      if (!pair.first->is(Node::Kind::member) || !pair.second->is(Node::Kind::member)) continue;
+      if (pair.first->word == node.word)
+        add(node.word, std::string(pair.second->word), 3, "member");
+      if (pair.second->word == node.word)
+        add(node.word, std::string(pair.first->word), 3, "member");
+    }
+  }
+
+  void edit_call(const Node& node) {
+    const std::vector<Node>& arguments = node.parts[1].parts;
+    const bool is_range = node.parts[0].text == "range";
+    for (const Node& argument : arguments) shift(argument, is_range ? 2 : 6);
+    if (!is_range || arguments.size() != 1) return;
+    add(arguments[0].text.substr(0, 0), "1, ", 4, "shift", "from 1");
+    if (arguments[0].is(Node::Kind::number)) add(arguments[0].text, "1000000", 5, "large");
+  }
+
+  void swap(const Node& a, const Node& b, int cost) {
+    add({{a.text, std::string(b.text)}, {b.text, std::string(a.text)}}, cost, "swap",
+        "swap" + std::string(a.text) + std::string(b.text));
+  }
+
+  void swap_items(const Node& list) {
+    const auto is_plain = [](const Node& item) {
+      return !item.is_assignment() && !item.is(Node::Kind::other) && item.word != "*";
+    };
+    for (std::size_t at = 0; at < list.parts.size(); ++at) {
+      const Node& item = list.parts[at];
+      if (at > 0 && is_plain(list.parts[at - 1]) && is_plain(item))
+        swap(list.parts[at - 1], item, 3);
+      // The keys of a sort.
+      if (list.parts.size() > 2 && item.is(Node::Kind::index))
+        add(item.text.substr(0, 0), "-", 4, "negate");
+    }
+  }
+
+  /// A row and its column, taken for another such pair or for each other, all through the
+  /// expression.
+  void rename_pairs(const Node& whole) {
+    if (whole.is_assignment() &&
+        (whole.parts[0].is(Node::Kind::list) || whole.parts[0].is(Node::Kind::name)))
+      return rename_pairs(whole.parts[1]);
+    for (const Pair& own : pairs_in(whole)) {
+      std::vector<Pair> others = names_.pairs_at(whole.text);
+      others.push_back({own.second, own.first});
+      for (const Pair& other : others) {
+        const Variable* const variable = names_.find(other.first->text, whole.text);
+        const bool is_near = variable == nullptr || variable->function == place_.function;
+        if (!own.is_like(other))
+          add(renaming(whole, own, other), is_near ? 5 : 6, "pair",
+              std::string(own.first->text) + ">" + std::string(other.first->text) + "," +
+                  std::string(other.second->text));
+      }
+    }
+  }
+
+  /// Python's lists that look like copies, and share their rows.
+  void unshare(const Node& node) {
+    const auto copy_rows = [this](const Node& old, const Node& grid) {
+      if (names_.depth_of(grid.text) > 1)
+        add(old.text, "[row[:] for row in " + std::string(grid.text) + "]", 1, "copy");
+    };
+    if (node.is_binary("*") && node.parts[0].word == "[" && node.parts[0].parts.size() == 1) {
+      const Node& item = node.parts[0].parts[0];
+      if (item.text.ends_with(']') || item.text.starts_with('[') || item.is(Node::Kind::call))
+        add(node.text,
+            "[" + std::string(item.text) + " for _ in range(" + std::string(node.parts[1].text) +
+                ")]",
+            1, "copy");
+    }
+    if (node.is(Node::Kind::index) && node.parts[1].text == ":") copy_rows(node, node.parts[0]);
+    if (node.is(Node::Kind::call) && node.text.ends_with(".copy()"))
+      copy_rows(node, node.parts[0].parts[0]);
+    if (node.is(Node::Kind::call) && is_among(node.parts[0].text, "list copy copy.copy") &&
+        node.parts[1].parts.size() == 1)
+      copy_rows(node, node.parts[1].parts[0]);
+    if (node.is_binary("=") && node.parts[1].is(Node::Kind::name)) {
+      copy_rows(node.parts[1], node.parts[1]);
+      if (names_.depth_of(node.parts[1].text) == 1)
+        add(node.text.substr(node.text.size()), "[:]", 2, "copy");
+    }
+  }
+
+  const Listing& listing_;
+  const Names& names_;
+  const Place& place_;
+  Slot slot_;
+  std::vector<Rewrite>& rewrites_;
+};
+
+Change change_of(const Rewrite& rewrite) {
+  return {rewrite.site, with_spots(rewrite.site->text, rewrite.spots)};
+}
+
+bool overlap(const Rewrite& a, const Rewrite& b) {
+  return std::ranges::any_of(a.spots, [&b](const Spot& one) {
+    return std::ranges::any_of(b.spots, [&one](const Spot& other) {
+      return one.first.data() <= other.first.data() + other.first.size() &&
+             other.first.data() <= one.first.data() + one.first.size();
+    });
+  });
+}
+
+/// The same statement, the next one, or the first that it holds.
+bool are_close(const Place& a, const Place& b) {
+  return &a == &b || a.sibling(1) == &b.statement() ||
+         (b.outer == &a && b.index == 0 && a.statement().is_loop());
+}
+
+/// Joins each rewrite to the next few of its likeness.
+void add_twins(const std::vector<Rewrite>& rewrites, std::vector<Edit>& edits) {
+  constexpr std::size_t most_twins = 2;
+  std::map<std::string_view, std::vector<const Rewrite*>> earlier;
+  for (const Rewrite& second : rewrites) {
+    if (second.likeness.empty()) continue;
+    std::vector<const Rewrite*>& alike = earlier[second.likeness];
+    for (const Rewrite* first : std::span(alike).last(std::min(most_twins, alike.size()))) {
+      if (!are_close(*first->place, *second.place) || overlap(*first, second)) continue;
+      Rewrite both = *first;
+      std::ranges::copy(second.spots, std::back_inserter(both.spots));
+      edits.push_back({first->site == second.site
+                           ? std::vector{change_of(both)}
+                           : std::vector{change_of(*first), change_of(second)},
+                       second.cost + (second.kind == "number" ? 3 : 1), first->place, "twin"});
+    }
+    alike.push_back(&second);
+  }
+}
+
+}  // namespace
+
+void add_expression_edits(const Listing& listing, std::vector<Edit>& edits) {
+  constexpr std::size_t longest_site = 600;  // Each edit holds a copy.
+  std::vector<Rewrite> rewrites;
+  for (const Place& place : listing.places) {
+    for (const Slot slot : slots_of(place, listing.syntax.dialect)) {
+      if (slot.site->text.size() <= longest_site) Rewriter(listing, place, slot, rewrites).run();
+    }
+  }
+  for (const Rewrite& rewrite : rewrites)
+    edits.push_back({{change_of(rewrite)}, rewrite.cost, rewrite.place, rewrite.kind});
+  add_twins(rewrites, edits);
+}
+
+}  // namespace gridstep

@@ -1,0 +1,227 @@
+// A forgotten check is the commonest slip of all. Where a statement has just found a cell or picked
+// a piece, these edits ask about it what the solution asks elsewhere about others.
+#include <algorithm>
+
+#include "engine/lines/edit.hpp"
+
+namespace gridstep {
+namespace {
+
+struct Guard {
+  std::string holds;
+  std::string fails;
+  int cost;
+};
+
+/// The conditions of the solution, whole and in their parts.
+void add_questions(const Node& condition, std::vector<const Node*>& questions) {
+  const auto is_same = [&condition](const Node* other) { return other->text == condition.text; };
+  if (condition.text.find('\n') == std::string_view::npos &&
+      std::ranges::none_of(questions, is_same))
+    questions.push_back(&condition);
+  if (!condition.is_logical()) return;
+  for (const Node& part : condition.parts) add_questions(part, questions);
+}
+
+/// The names that stand alone as an index in `expression`, as `i` does in `health[i]`.
+std::set<std::string_view> indices_in(const Node& expression) {
+  std::set<std::string_view> indices;
+  for_each_node(expression, [&indices](const Node& node) {
+    if (node.is(Node::Kind::index) && node.parts[1].is(Node::Kind::name))
+      indices.insert(node.parts[1].text);
+  });
+  for (const Pair& pair : pairs_in(expression)) {
+    indices.erase(pair.first->text);
+    indices.erase(pair.second->text);
+  }
+  return indices;
+}
+
+class GuardEditor {
+ public:
+  GuardEditor(const Listing& listing, std::vector<Edit>& edits)
+      : listing_(listing), names_(listing.names), edits_(edits) {
+    for_each_node(listing.syntax.root, [this](const Node& node) {
+      if (node.is(Node::Kind::branch)) add_questions(node.parts[0], questions_);
+    });
+  }
+
+  void edit(const Place& place) {
+    if (place.statement().is(Node::Kind::branch)) {
+      for (const Slot slot : slots_of(place, listing_.syntax.dialect))
+        narrow_or_widen(place, *slot.site);
+    }
+    if (listing_.has_room_around(place) && !place.statement().is(Node::Kind::function))
+      leave_early(place);
+  }
+
+ private:
+  Guard guard_of(const Node& question, std::vector<Spot> spots, int cost) const {
+    const std::string holds = with_spots(question.text, spots);
+    if (question.is(Node::Kind::prefix) && is_among(question.word, "not !"))
+      return {holds, with_spots(question.parts[0].text, spots), cost};
+    const std::string no = listing_.spelled("not ", "!");
+    if (question.is_logical()) return {"(" + holds + ")", no + "(" + holds + ")", cost};
+    if (!question.is_comparison() || question.parts[0].is_comparison())
+      return {holds, question.is(Node::Kind::binary) ? no + "(" + holds + ")" : no + holds, cost};
+    static const std::map<std::string_view, std::string> opposites{
+        {"<", ">="},  {">=", "<"},  {">", "<="},    {"<=", ">"},
+        {"==", "!="}, {"!=", "=="}, {"===", "!=="}, {"!==", "==="}};
+    spots.emplace_back(question.word, opposites.at(question.word));
+    return {holds, with_spots(question.text, spots), cost};
+  }
+
+  Guard same_cell(const Pair& a, const Pair& b) const {
+    const auto compared = [&](const char* sign, const char* joint) {
+      const auto text = [](const Node* term) { return std::string(term->text); };
+      if (listing_.syntax.is_python())
+        return "(" + text(a.first) + ", " + text(a.second) + ")" + sign + "(" + text(b.first) +
+               ", " + text(b.second) + ")";
+      return "(" + text(a.first) + sign + text(b.first) + joint + text(a.second) + sign +
+             text(b.second) + ")";
+    };
+    return {compared(" == ", " && "), compared(" != ", " || "), 0};
+  }
+
+  void add_about_cell(const Pair& cell, std::string_view at, std::vector<Guard>& guards) const {
+    for (const Pair& other : names_.pairs_at(at)) {
+      if (other.first->text != cell.first->text && other.first->text != cell.second->text)
+        guards.push_back(same_cell(cell, other));
+    }
+    for (const Node* question : questions_) {
+      const std::vector<Pair> pairs = pairs_in(*question);
+      if (!pairs.empty() &&
+          names_.are_known(*question, at, {pairs[0].first->text, pairs[0].second->text}))
+        guards.push_back(guard_of(*question, renaming(*question, pairs[0], cell),
+                                  question->is_logical() ? 2 : 1));
+    }
+  }
+
+  void add_about_name(std::string_view name, std::string_view at,
+                      std::vector<Guard>& guards) const {
+    for (const Node* question : questions_) {
+      const std::set<std::string_view> indices = indices_in(*question);
+      if (indices.size() == 1 && !question->is_logical() &&
+          names_.are_known(*question, at, {*indices.begin()}))
+        guards.push_back(guard_of(*question, renaming(*question, *indices.begin(), name), 0));
+    }
+    const std::string own(name);
+    for (const auto& [other, distance] : names_.look_alikes(name, at))
+      guards.push_back(
+          {own + " == " + std::string(other), own + " != " + std::string(other), 1 + distance});
+    guards.push_back({listing_.syntax.is_python() ? "not " + own : own + " == 0",
+                      listing_.syntax.is_python() ? own : own + " != 0", 0});
+    guards.push_back({own + " == -1", own + " != -1", 1});
+  }
+
+  void narrow_or_widen(const Place& place, const Node& condition) {
+    std::vector<Guard> guards;
+    const std::vector<Pair> cells = pairs_in(condition);
+    if (!cells.empty()) add_about_cell(cells[0], condition.text, guards);
+    for (const std::string_view name : indices_in(condition))
+      add_about_name(name, condition.text, guards);
+    const std::string old(condition.text);
+    const bool is_loose = condition.is_binary("or ||") || condition.is(Node::Kind::other) ||
+                          condition.is_assignment();
+    const std::string narrowed =
+        (is_loose ? "(" + old + ")" : old) + listing_.spelled(" and ", " && ");
+    const std::string widened = old + listing_.spelled(" or ", " || ");
+    // A condition that skips is mended by skipping more, and one that acts by acting less.
+    const std::vector<Node>& body = place.statement().parts[1].parts;
+    const bool skips = !body.empty() && body[0].is(Node::Kind::step) && !body[0].word.empty();
+    for (const Guard& guard : guards) {
+      const auto add = [&](const std::string& text, int cost) {
+        edits_.push_back({{{&condition, text}}, cost + guard.cost, &place, "condition"});
+      };
+      add(narrowed + guard.fails, skips ? 7 : 4);
+      add(narrowed + guard.holds, skips ? 8 : 6);
+      add(widened + guard.holds, skips ? 4 : 7);
+      if (skips) add(widened + guard.fails, 6);
+    }
+  }
+
+  /// About what the statement before has set, or the loop or the function that starts here.
+  std::vector<Guard> guards_before(const Place& place) const {
+    const Node* setter = place.sibling(-1);
+    if (setter == nullptr || is_among(setter->word, "global nonlocal"))
+      setter = place.outer == nullptr ? nullptr : &place.outer->statement();
+    if (setter == nullptr || (setter->is_loop() && !setter->holds(place.statement().text)))
+      return {};
+    std::vector<const Node*> fresh = assigned_names(*setter);
+    if (setter == place.function) {
+      for (const Node& parameter : setter->parts) {
+        if (parameter.is(Node::Kind::name)) fresh.push_back(&parameter);
+        std::ranges::copy(assigned_names(parameter), std::back_inserter(fresh));
+      }
+    }
+    const std::string_view at = place.statement().text;
+    std::vector<Guard> guards;
+    std::set<std::string_view> in_cells;
+    for (const Pair& pair : names_.pairs_at(at)) {
+      if (std::ranges::count(fresh, pair.second->text, &Node::text) > 0)
+        add_about_cell(pair, at, guards);
+      in_cells.insert({pair.first->text, pair.second->text});
+    }
+    for (const Node* name : fresh) {
+      const std::size_t first = guards.size();
+      if (name->text != "_") add_about_name(name->text, at, guards);
+      for (Guard& guard : std::span(guards).subspan(first))
+        guard.cost += in_cells.contains(name->text) ? 3 : 0;
+    }
+    return guards;
+  }
+
+  void leave_early(const Place& place) {
+    const bool is_turn_loop = place.loop != nullptr && place.outer->loop == nullptr;
+    std::vector<std::pair<const char*, int>> jumps;
+    if (place.loop != nullptr) jumps = {{"continue", 4}, {"break", is_turn_loop ? 5 : 8}};
+    if (place.loop == nullptr && returns_nothing(place.function)) jumps = {{"return", 4}};
+    std::vector<Guard> guards = guards_before(place);
+    if (is_turn_loop && &place.outer->statement() == place.loop) add_about_the_game(place, guards);
+    for (const Guard& guard : guards) {
+      for (const auto& [jump, cost] : jumps) {
+        for (const std::string* const condition : {&guard.holds, &guard.fails}) {
+          const std::string line = listing_.syntax.is_python()
+                                       ? "if " + *condition + ": " + jump
+                                       : "if (" + *condition + ") " + jump + ";";
+          const int extra = guard.cost + (condition == &guard.fails ? 2 : 0);
+          edits_.push_back({{{&place.statement(), line, Change::How::add_before}},
+                            cost + extra,
+                            &place,
+                            "guard"});
+        }
+      }
+    }
+  }
+
+  /// A game may end between any two phases, and the solution may ask that in another place.
+  void add_about_the_game(const Place& place, std::vector<Guard>& guards) const {
+    const std::string_view at = place.statement().text;
+    for (const Node* question : questions_) {
+      if (pairs_in(*question).empty() && indices_in(*question).empty() &&
+          names_.are_known(*question, at) && !question->is_logical())
+        guards.push_back(guard_of(*question, {}, place.loop->holds(question->text) ? 0 : 2));
+    }
+  }
+
+  bool returns_nothing(const Node* function) const {
+    if (function == nullptr) return false;
+    return listing_.syntax.dialect >= Dialect::javascript ||
+           line_before(listing_.syntax.source, function->word).find("void") !=
+               std::string_view::npos;
+  }
+
+  const Listing& listing_;
+  const Names& names_;
+  std::vector<Edit>& edits_;
+  std::vector<const Node*> questions_;
+};
+
+}  // namespace
+
+void add_guard_edits(const Listing& listing, std::vector<Edit>& edits) {
+  GuardEditor editor(listing, edits);
+  for (const Place& place : listing.places) editor.edit(place);
+}
+
+}  // namespace gridstep

@@ -1,0 +1,275 @@
+#include "engine/lines/mend.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace gridstep {
+namespace {
+
+/// The search is paid for in rough microseconds, which are worked out and never measured. So it
+/// finds the same on every machine.
+struct Prices {
+  double run;
+  double fuel;
+  double budget;
+};
+
+Prices prices_of(Dialect dialect) {
+  switch (dialect) {
+    case Dialect::python: return {300, 0.6, 1.2e6};
+    case Dialect::java: return {3000, 0.05, 4e6};
+    case Dialect::javascript: return {2000, 0.05, 3e6};
+    default: return {400, 0.02, 2e6};
+  }
+}
+
+constexpr std::size_t most_failing = 30;
+constexpr std::size_t most_passing = 150;
+constexpr std::size_t passing_to_trace = 30;
+
+class Mender {
+ public:
+  Mender(const Listing& listing, const Tracer& tracer, const Sample& sample)
+      : listing_(listing),
+        prices_(prices_of(listing.syntax.dialect)),
+        failing_trials_(spread(sample.failing(), sample.shrunk.front().was_stopped()
+                                                     ? most_failing / 3
+                                                     : most_failing)),
+        passing_trials_(spread(sample.passing(), most_passing)),
+        traced_passing_trials_(spread(passing_trials_, passing_to_trace)),
+        failing_(tracer.trace(failing_trials_)),
+        passing_(tracer.trace(traced_passing_trials_)),
+        edits_(edits_of(listing)) {
+    for (std::size_t at = 0; at < listing.places.size(); ++at) numbers_[&listing.places[at]] = at;
+    for (const Traced& one : passing_) most_fuel_ = std::max(most_fuel_, one.prints.fuel_used);
+    for (const Traced& one : failing_) {
+      if (!one.trial->was_stopped()) most_fuel_ = std::max(most_fuel_, one.prints.fuel_used);
+    }
+    // A solution that always stops early shows nothing of what a right one needs.
+    fuel_ = std::max(4 * most_fuel_, passing_.empty() ? 20'000 : 1000);
+  }
+
+  std::vector<Mend> run(const BuildCopy& build) {
+    // Where the copy behaves otherwise, the solution reads stray memory or we misread its text.
+    if (failing_.empty() || 4 * (failing_.size() + passing_.size()) <
+                                3 * (failing_trials_.size() + traced_passing_trials_.size()))
+      return {};
+    const std::vector<const Traced*> targets = choose_targets();
+    build_switched(build, likeliest_edits(*targets.front()));
+    for (const Traced* target : targets) {
+      if (mends_.empty()) try_edits(*target);
+    }
+    return best_mends();
+  }
+
+ private:
+  bool reaches(const Traced& one, const Edit& edit) const {
+    return edit.place->is_member() || one.prints.reached.contains(numbers_.at(edit.place));
+  }
+
+  double price_of(const Traced& one) const {
+    return prices_.run + prices_.fuel * 1.5 * std::min(fuel_, one.prints.fuel_used);
+  }
+
+  /// Each edit is first tried on one failing input. A tiny one seldom shows two faults at once.
+  std::vector<const Traced*> choose_targets() const {
+    std::vector<const Traced*> targets{failing_.data()};
+    if (failing_.size() > 2) targets.push_back(&failing_[failing_.size() / 2]);
+    return targets;
+  }
+
+  /// From 0 to 1: how much more often failing inputs reach a statement than passing ones (Ochiai).
+  double suspicion_of(const Edit& edit) const {
+    const auto count = [&](const std::vector<Traced>& all) {
+      return static_cast<double>(
+          std::ranges::count_if(all, [&](const Traced& one) { return reaches(one, edit); }));
+    };
+    const double failed = count(failing_);
+    return failed == 0 ? 0
+                       : failed / std::sqrt(static_cast<double>(failing_.size()) *
+                                            (failed + count(passing_)));
+  }
+
+  /// As many as the budget may reach.
+  std::vector<const Edit*> likeliest_edits(const Traced& target) {
+    constexpr double weight_of_suspicion = 10;
+    std::map<const Place*, double> suspicions;
+    std::multimap<double, const Edit*> sorted;
+    for (const Edit& edit : edits_) {
+      if (!suspicions.contains(edit.place)) suspicions[edit.place] = suspicion_of(edit);
+      if (reaches(target, edit))
+        sorted.emplace(edit.cost - weight_of_suspicion * suspicions[edit.place], &edit);
+    }
+    std::vector<const Edit*> likeliest;
+    for (const auto& [score, edit] : sorted) {
+      if (static_cast<double>(likeliest.size()) * price_of(target) < prices_.budget)
+        likeliest.push_back(edit);
+    }
+    return likeliest;
+  }
+
+  /// Edits are made without knowing types, so some do not compile, and are dropped.
+  void build_switched(const BuildCopy& build, std::vector<const Edit*> edits) {
+    constexpr int most_builds = 6;
+    for (int builds = 1;; ++builds) {
+      copy_.emplace(listing_, std::move(edits));
+      try {
+        run_ = build(copy_->text());
+        drop_inputs_that_the_copy_changes();
+        return;
+      } catch (const CopyRefused& refused) {
+        if (getenv("GS_DUMP"))
+          fprintf(stderr, "REFUSED %zu lines of %zu edits\n", refused.lines.size(),
+                  copy_->edits().size());
+        edits = copy_->without_errors(refused.lines);
+        if (edits.empty() || builds == most_builds) throw;
+      }
+    }
+  }
+
+  void drop_inputs_that_the_copy_changes() {
+    std::vector<Task> tasks;
+    for (const Traced& one : failing_)
+      tasks.push_back(task_of(one.trial->input, plain_setting(fuel_)));
+    for (const Trial& trial : passing_trials_)
+      tasks.push_back(task_of(trial.input, plain_setting(fuel_)));
+    std::size_t at = 0;
+    run_(tasks, [&](const Outcome& outcome) {
+      const CasePtr& input = tasks[at].input;
+      const bool should_pass = at++ >= failing_.size();
+      if (is_right(outcome, *input) == should_pass)
+        (should_pass ? must_pass_ : may_mend_).push_back(input);
+      return true;
+    });
+  }
+
+  static Task task_of(const CasePtr& input, std::string setting) {
+    return {input, {false, 0.5, 1.5}, std::move(setting)};
+  }
+
+  /// Runs the tasks while `take`, which is told whether each was right, asks for more.
+  void run_tasks(const std::vector<Task>& tasks, double price,
+                 const std::function<bool(std::size_t, bool)>& take) {
+    constexpr double price_of_a_stop = 3e5;
+    std::size_t at = 0;
+    run_(tasks, [&](const Outcome& outcome) {
+      spent_ += outcome.verdict > Verdict::runtime_error ? price_of_a_stop : price;
+      const bool passed = is_right(outcome, *tasks[at].input);
+      return take(at++, passed) && spent_ < 3 * prices_.budget;
+    });
+  }
+
+  void try_edits(const Traced& target) {
+    constexpr std::size_t batch = 100;
+    if (std::ranges::count(may_mend_, target.trial->input) == 0) return;
+    const std::size_t count = copy_->edits().size();
+    // After an edit that mends all, one more batch looks for its rivals.
+    std::size_t end = count;
+    for (std::size_t first = 0; first < end && spent_ < 1.3 * prices_.budget; first += batch) {
+      std::vector<Task> tasks;
+      for (std::size_t edit = first; edit < std::min(count, first + batch); ++edit)
+        tasks.push_back(task_of(target.trial->input, copy_->setting(edit, fuel_)));
+      std::vector<std::size_t> promising;
+      run_tasks(tasks, price_of(target), [&](std::size_t at, bool passed) {
+        if (passed) promising.push_back(first + at);
+        return true;
+      });
+      for (const std::size_t edit : promising) examine(edit, price_of(target));
+      if (std::ranges::any_of(mends_, &Mend::mends_all)) end = std::min(end, first + 2 * batch);
+    }
+  }
+
+  std::vector<Task> tasks_of(std::size_t edit, std::span<const CasePtr> inputs) const {
+    std::vector<Task> tasks;
+    for (const CasePtr& input : inputs)
+      tasks.push_back(task_of(input, copy_->setting(edit, fuel_)));
+    return tasks;
+  }
+
+  /// An input that one edit breaks tends to expose others, so it moves to the front.
+  bool breaks_none(std::size_t edit, std::size_t first, std::size_t end, double price) {
+    end = std::min(end, must_pass_.size());
+    std::size_t kept = std::min(first, end);
+    run_tasks(tasks_of(edit, std::span(must_pass_).first(end).subspan(kept)), price,
+              [&](std::size_t /*at*/, bool passed) {
+                kept += passed ? 1 : 0;
+                return passed;
+              });
+    const auto culprit = must_pass_.begin() + static_cast<std::ptrdiff_t>(kept);
+    if (kept < end) std::rotate(must_pass_.begin(), culprit, culprit + 1);
+    return kept == end;
+  }
+
+  /// How many failing inputs an edit must mend to be worth the rest of its runs.
+  std::size_t fewest_to_mend(int line) const {
+    std::size_t fewest = std::max<std::size_t>(std::min<std::size_t>(3, may_mend_.size()),
+                                               (may_mend_.size() + 4) / 5);
+    for (const Mend& mend : mends_) {
+      const bool has_its_place = mend.lines[0].line == line || mends_.size() >= 3;
+      fewest = std::max(fewest, mend.mended.size() + (has_its_place ? 1 : 0));
+    }
+    return fewest;
+  }
+
+  void examine(std::size_t number, double price) {
+    constexpr std::size_t quick_look = 12;
+    const Edit& edit = *copy_->edits()[number];
+    Mend mend{changed_lines(listing_.syntax, edit),
+              {},
+              static_cast<int>(may_mend_.size()),
+              static_cast<int>(must_pass_.size()),
+              edit.kind,
+              edit.cost,
+              static_cast<int>(number)};
+    if (mend.lines.empty()) return;
+    const std::size_t fewest = fewest_to_mend(mend.lines[0].line);
+    if (fewest > may_mend_.size() || !breaks_none(number, 0, quick_look, price)) return;
+    run_tasks(tasks_of(number, may_mend_), price, [&](std::size_t at, bool passed) {
+      if (passed) mend.mended.push_back(may_mend_[at]);
+      return mend.mended.size() + (may_mend_.size() - at - 1) >= fewest;
+    });
+    if (mend.mended.size() >= fewest && breaks_none(number, quick_look, must_pass_.size(), price))
+      mends_.push_back(std::move(mend));
+  }
+
+  std::vector<Mend> best_mends() {
+    std::ranges::stable_sort(mends_, std::greater(),
+                             [](const Mend& mend) { return mend.mended.size(); });
+    std::vector<Mend> best;
+    std::set<int> lines;
+    for (const Mend& mend : mends_) {
+      if (mend.mended.size() == mends_[0].mended.size() && lines.insert(mend.lines[0].line).second)
+        best.push_back(mend);
+    }
+    return best;
+  }
+
+  const Listing& listing_;
+  Prices prices_;
+  std::vector<Trial> failing_trials_;
+  std::vector<Trial> passing_trials_;
+  std::vector<Trial> traced_passing_trials_;
+  std::vector<Traced> failing_;
+  std::vector<Traced> passing_;
+  std::vector<Edit> edits_;
+  std::map<const Place*, std::size_t> numbers_;
+  int most_fuel_ = 0;
+  int fuel_ = 0;
+  std::optional<SwitchedCopy> copy_;
+  RunBatch run_;
+  std::vector<CasePtr> may_mend_;
+  std::vector<CasePtr> must_pass_;
+  std::vector<Mend> mends_;
+  double spent_ = 0;
+};
+
+}  // namespace
+
+std::vector<Mend> find_mends(const Listing& listing, const Tracer& tracer, const Sample& sample,
+                             const BuildCopy& build) {
+  if (sample.shrunk.empty()) return {};
+  return Mender(listing, tracer, sample).run(build);
+}
+
+}  // namespace gridstep

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/message.hpp"
+
+namespace gridstep::say {
+
+inline constexpr Phrase mends_all{
+    "A small edit here mends all {0} failing {0|input|inputs} that it was tried on, and breaks "
+    "none of {1} that passed.",
+    "이 줄을 조금 고치면 시험한 틀린 입력 {0}개가 모두 맞고, 맞던 입력 {1}개도 그대로 맞습니다."};
+inline constexpr Phrase mends_some{
+    "Probably one of several faults: a small edit here mends {0} of {1} failing inputs, and breaks "
+    "none of {2} that passed.",
+    "여러 실수 중 하나로 보입니다(추정). 이 줄을 조금 고치면 틀린 입력 {1}개 중 {0}개가 맞고, 맞던 "
+    "입력 {2}개도 그대로 맞습니다."};
+inline constexpr Phrase changes_with{"The edit of line {0} changes this line too.",
+                                     "{0}번째 줄과 함께 고쳐야 하는 줄입니다."};
+inline constexpr Phrase spins{"It was going round this loop when it was stopped.",
+                              "중단될 때까지 이 반복문을 계속 돌고 있었습니다."};
+
+}  // namespace gridstep::say

@@ -1,0 +1,29 @@
+// The lines of a solution that a report points at.
+#pragma once
+
+#include "engine/lines/copies.hpp"
+#include "engine/search/search.hpp"
+#include "engine/source/tokens.hpp"
+
+namespace gridstep {
+
+struct SuspectLine {
+  /// The surest first.
+  enum class Reason { mends_all, spins, crashes, is_undefined, mends_some };
+
+  Reason reason;
+  int line;
+  std::string code;
+  Message message;
+  /// The line as it would work. It may be several lines, or none.
+  std::optional<std::string> edit;
+};
+
+/// Where the solution spins, and where an edit mends it.
+std::vector<SuspectLine> experiment_on(std::string_view source, Dialect dialect,
+                                       const Finding& finding, const BuildCopy& build);
+
+/// At most three, the likeliest first, and each line once.
+std::vector<SuspectLine> likeliest_lines(std::vector<SuspectLine> lines);
+
+}  // namespace gridstep
