@@ -24,8 +24,8 @@ inline constexpr Phrase no_such_turn{"there is no turn {0}: this game ends with 
                                      "{0}번째 턴은 없습니다. 이 게임은 {1}번째 턴에 끝납니다"};
 
 // What a shrunk input still has
-inline constexpr Phrase value_is{"{0} is {1}", "{0} 값이 {1}일"};
-inline constexpr Phrase has_turns{"there are {0} turns", "턴이 {0}번일"};
+inline constexpr Phrase value_is{"{0} is at least {1}", "{0} 값이 {1} 이상일"};
+inline constexpr Phrase has_turns{"there are at least {0} turns", "턴이 {0}번 이상일"};
 
 // Input errors
 inline constexpr Phrase part_of{"{0} of {1}", "{1}의 {0}"};

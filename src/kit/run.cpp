@@ -59,6 +59,10 @@ void Run::log_situation(const Note& what) {
   }
 }
 
+void Run::show_situation(const Note& what) {
+  if (std::ranges::count(frame_.situations, &what) == 0) frame_.situations.push_back(&what);
+}
+
 bool Run::is_in_view(std::initializer_list<Detail> details) {
   const Rect view = view_ ? *view_ : view_.emplace(empty_scene().viewport());
   bool has_cells = false;

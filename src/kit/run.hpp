@@ -147,6 +147,7 @@ class Run {
   /// It has happened, but is not worth a sentence.
   void situation(const Note& what) {
     if (setup_.log != nullptr) log_situation(what);
+    if (is_shown()) show_situation(what);
   }
 
   /// These mark the next frame alone.
@@ -204,6 +205,7 @@ class Run {
   enum class Urgency { aside, usual, always };
 
   void log_situation(const Note& what);
+  void show_situation(const Note& what);
   void tell(const Note& what, std::initializer_list<Detail> details, Urgency urgency);
   bool is_in_view(std::initializer_list<Detail> details);
   std::pair<std::size_t, std::size_t> pick(TieBreak keys);

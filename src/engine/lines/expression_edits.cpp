@@ -119,8 +119,7 @@ class Rewriter {
   void edit_operator(const Node& node) {
     const Node& left = node.parts[0];
     const Node& right = node.parts[1];
-    const bool is_plain =
-        &node == slot_.expression && !left.is(Node::Kind::list) && !right.is_assignment();
+    const bool is_plain = &node == slot_.expression && !right.is_assignment() && names_.may_be_number(left);
     if (!node.is_assignment() || is_plain) exchange(node.word, node);
     if (node.is_logical() || is_sum(node)) {
       add(node.text, std::string(left.text), 2, "drop-operand", "drop" + shape_of(node));
@@ -141,11 +140,7 @@ class Rewriter {
 
   void shift(const Node& node, int cost) {
     const bool has_own_number = is_sum(node) && node.parts[1].is(Node::Kind::number);
-    const bool is_variable = node.is(Node::Kind::name) &&
-                             names_.find(node.text, node.text) != nullptr &&
-                             names_.depth_of(node.text) == 0;
-    const bool is_amount = is_variable || is_sum(node) || node.is_binary("* // / %") ||
-                           node.text.starts_with("len(") || (is_term(node) && !node.parts.empty());
+    const bool is_amount = is_sum(node) || node.is_binary("* // / %") || node.text.starts_with("len(") || (is_term(node) && names_.may_be_number(node));
     if (!is_amount || has_own_number) return;
     for (const char* const step : {" + 1", " - 1"})
       add(node.text.substr(node.text.size()), step, cost, "shift",
@@ -176,7 +171,7 @@ class Rewriter {
   }
 
   void edit_member(const Node& node) {
-    exchange(node.word, node);
+    if (is_among(node.word, "pop popleft min max")) exchange(node.word, node);
     for (const Pair& pair : names_.pairs_at(node.text)) {
       if (!pair.first->is(Node::Kind::member) || !pair.second->is(Node::Kind::member)) continue;
       if (pair.first->word == node.word)

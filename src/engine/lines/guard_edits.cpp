@@ -16,7 +16,7 @@ struct Guard {
 /// The conditions of the solution, whole and in their parts.
 void add_questions(const Node& condition, std::vector<const Node*>& questions) {
   const auto is_same = [&condition](const Node* other) { return other->text == condition.text; };
-  if (condition.text.find('\n') == std::string_view::npos &&
+  if (condition.text.find('\n') == std::string_view::npos && condition.text.find(":=") == std::string_view::npos &&
       std::ranges::none_of(questions, is_same))
     questions.push_back(&condition);
   if (!condition.is_logical()) return;
@@ -164,7 +164,7 @@ class GuardEditor {
     }
     for (const Node* name : fresh) {
       const std::size_t first = guards.size();
-      if (name->text != "_") add_about_name(name->text, at, guards);
+      if (name->text != "_" && names_.may_be_number(*name)) add_about_name(name->text, at, guards);
       for (Guard& guard : std::span(guards).subspan(first))
         guard.cost += in_cells.contains(name->text) ? 3 : 0;
     }

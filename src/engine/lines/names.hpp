@@ -50,6 +50,8 @@ class Names {
                  std::initializer_list<std::string_view> apart = {}) const;
   /// To assign to any other name would make a new local variable in Python.
   bool may_assign(std::string_view name, const Place& place) const;
+  /// False where its type or its uses say otherwise.
+  bool may_be_number(const Node& term) const;
   /// How many indices it is seen with, at most.
   int depth_of(std::string_view name) const;
 
@@ -59,6 +61,7 @@ class Names {
  private:
   void declare(const Place& place);
   void declare_in(const Node& declaration, std::string_view reach, const Node* function);
+  bool is_readable(const Variable& variable) const;
   void note_use(const Node& node);
   std::optional<int> distance_between(const Variable& a, const Variable& b) const;
 

@@ -126,7 +126,6 @@ class StatementEditor {
       const bool jumps = statement_.is(Node::Kind::branch) && is_jump(statement_.parts[1].parts[0]);
       if (listing_.has_room_around(there) && !(how == add_after && is_jump(there.statement())) &&
           (!jumps || there.loop != nullptr || there.loop == place_.loop) &&
-          !is_among(there.statement().word, "global nonlocal") &&
           there.function == place_.function &&
           listing_.names.are_known(statement_, there.statement().text))
         add({deletion(), {&there.statement(), line, how}}, cost, "move");

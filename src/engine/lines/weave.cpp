@@ -286,8 +286,12 @@ std::vector<const Edit*> SwitchedCopy::without_errors(const std::vector<int>& li
   for (const int line : lines) {
     if (marked.contains(line)) wrong.insert(marked[line]);
   }
+  // Where the first error stops the compiler, the other edits of that statement go with it.
+  const auto is_wrong = [&](const Edit* edit) {
+    return wrong.contains(edit) || (lines.size() == 1 && !wrong.empty() && edit->place == (*wrong.begin())->place);
+  };
   std::vector<const Edit*> left = edits_;
-  if (std::erase_if(left, [&wrong](const Edit* edit) { return wrong.contains(edit); }) > 0)
+  if (std::erase_if(left, is_wrong) > 0)
     return left;
   if (lines.empty() || marked.empty()) return {};
   // An edit may spoil a line that is not its own, as by skipping what sets a variable. Then the

@@ -29,10 +29,17 @@ constexpr std::string_view name_of(Milestone milestone) {
 
 /// A kind of thing that can happen in a game, with the sentence that tells it.
 struct Note {
+  constexpr Note(int its_rule, std::string_view its_kind, Phrase its_text, Milestone its_milestone = Milestone::none)
+      : rule(its_rule), kind(its_kind), text(its_text), milestone(its_milestone) {}
+  constexpr Note(int its_rule, std::string_view its_kind, Phrase its_text, Phrase its_condition, Milestone its_milestone = Milestone::none)
+      : rule(its_rule), kind(its_kind), text(its_text), condition(its_condition), milestone(its_milestone) {}
+
   int rule;               ///< 0 if it belongs to none.
   std::string_view kind;  ///< Its id in JSON.
   Phrase text;
-  Milestone milestone = Milestone::none;
+  /// What ends "It goes wrong only when ...". Without it, a failure is never put down to this note.
+  std::optional<Phrase> condition;
+  Milestone milestone;
 };
 
 /// The board after one phase of one turn.
@@ -45,6 +52,7 @@ struct Frame {
   Scene scene;
   std::vector<Event> events;
   std::int64_t events_left_out = 0;
+  std::vector<const Note*> situations;  ///< All that happened, told or not, each once.
   Milestone milestone = Milestone::none;
   std::string answer;  ///< In the last frame, unless it is a board past the judge's limits.
 };

@@ -2,9 +2,8 @@
 
 #include <map>
 
-#include "engine/search/diagnose.hpp"
+#include "engine/search/contrast.hpp"
 #include "engine/search/plan.hpp"
-#include "engine/search/sample.hpp"
 #include "engine/search/shrink.hpp"
 
 namespace gridstep {
@@ -31,6 +30,7 @@ struct Finding {
   bool never_ends = false;
   Diagnoses diagnoses;
   Sample sample;
+  std::optional<Contrast> contrast;
   std::vector<Message> warnings;
 };
 

@@ -6,6 +6,8 @@
 namespace gridstep {
 namespace {
 
+constexpr std::size_t most_bytes_in_a_command = 400;
+
 /// So that it can never replace another case.
 PlannedCase named_by_content(const Problem& problem, const CasePtr& input) {
   return {std::string(problem.name) + "-" + fingerprint(input->text()).substr(6), Size::small,
@@ -54,6 +56,14 @@ Plan cases_to_save(const Report& report) {
   return cases;
 }
 
+void keep_long_input(Cache& cache, Report& report) {
+  if (!report.finding.counterexample) return;
+  const std::string input = report.finding.counterexample->shrunk.trial.input->text();
+  if (input.size() <= most_bytes_in_a_command) return;
+  constexpr std::string_view name = "failing.in";
+  report.kept_input = cache.get(input, [&](const Path& folder) { write_file(folder / name, input); }).path / name;
+}
+
 std::string shell_line(const Words& words) {
   std::string line;
   for (const std::string& word : words) line += (line.empty() ? "" : " ") + shell_word(word);
@@ -61,15 +71,14 @@ std::string shell_line(const Words& words) {
 }
 
 std::string rerun_command(const Report& report, Words check, const std::optional<Path>& folder) {
-  constexpr std::size_t most_bytes = 1000;
   if (!report.finding.counterexample) return "";
   const std::string input = report.finding.counterexample->shrunk.trial.input->text();
   if (folder) {
     check.insert(check.end(), {"--input", *folder / (cases_to_save(report).front().name + ".in")});
     return shell_line(check);
   }
-  if (input.size() > most_bytes)
-    return shell_line(check) + " --save failing && " + shell_line(check) + " --input failing";
+  if (input.size() > most_bytes_in_a_command)
+    return std::filesystem::exists(report.kept_input) ? shell_line(check + Words{"--input", report.kept_input}) : "";
   std::string format;
   for (const char c : input) format += c == '\n' ? "\\n" : std::string(1, c);
   return shell_line({"printf", format}) + " | " + shell_line(check) + " --input -";

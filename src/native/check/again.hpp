@@ -1,6 +1,7 @@
 // Ways to try a failing input again: files that keep it, and a command line.
 #pragma once
 
+#include "native/runner/cache.hpp"
 #include "native/runner/protocol.hpp"
 #include "native/system/files.hpp"
 #include "view/report/report.hpp"
@@ -15,11 +16,14 @@ CaseFiles case_files(const Path& folder, const Plan& cases, bool as_program_inpu
 /// The counterexample and each diagnosis's input.
 Plan cases_to_save(const Report& report);
 
+/// Writes a counterexample that is too long for a command line into the cache.
+void keep_long_input(Cache& cache, Report& report);
+
 /// Quoted for a POSIX shell.
 std::string shell_line(const Words& words);
 
 /// The shell line that checks the counterexample again. `check` is the command without
-/// --input, and `folder` where the input was saved, if it was.
+/// --input, and `folder` where the input was saved, if it was. Empty for a long input that is in no file.
 std::string rerun_command(const Report& report, Words check, const std::optional<Path>& folder);
 
 }  // namespace gridstep

@@ -4,6 +4,7 @@
 #include <future>
 
 #include "core/unicode.hpp"
+#include "native/check/again.hpp"
 #include "native/check/messages.hpp"
 #include "native/system/interrupt.hpp"
 
@@ -65,6 +66,8 @@ class Checker {
     judge(solution, [&] { return search(problem_, probes_, plan_, run, options); }, report);
     options_.progress([&] { return say::locating(label); });
     locate(solution, plan_, options_.searches_lines, report);
+    report.seconds_allowed = limit.seconds;
+    keep_long_input(cache_, report);
   }
 
   const Problem& problem_;

@@ -3,6 +3,7 @@
 // be tempted. One that fails for want of files is then checked again in a scratch folder.
 #include "native/check/check.hpp"
 
+#include "engine/search/compare.hpp"
 #include "native/check/messages.hpp"
 
 namespace gridstep {
@@ -73,6 +74,19 @@ void look_for_other_files(const Solution& solution, const Trial& failure, Report
   report.is_only_about_files = true;
 }
 
+/// Samsung's own site puts a count of tests first, and wants "#1" before each answer.
+void look_for_test_count(Solution& solution, const Trial& failure, Report& report) {
+  if (!report.finding.diagnoses.fails_everywhere || report.problem->signature) return;
+  const auto is_numbered = [](const Outcome& outcome) { return outcome.output.starts_with("#1"); };
+  const CasePtr sample = sample_case(*report.problem, report.problem->samples.front());
+  const Outcome counted = solution.run_on_text("1\n" + sample->program_input());
+  const bool is_mended = same_output(counted.output, sample->answer()) && report.finding.fails_a_sample;
+  const bool reads_a_count = is_numbered(counted) && !is_numbered(failure.outcome);
+  if (counted.verdict == Verdict::passed && (is_mended || reads_a_count))
+    report.advice.push_back({"test-count", say::reads_test_count});
+  if (is_numbered(counted) || is_numbered(failure.outcome)) report.advice.push_back({"test-number", say::prints_test_number});
+}
+
 }  // namespace
 
 void judge(Solution& solution, const std::function<Finding()>& search, Report& report) {
@@ -89,6 +103,7 @@ void judge(Solution& solution, const std::function<Finding()>& search, Report& r
   const Trial& failure = found->shrunk.trial;
   report.crash = solution.explain_crash(failure.input, failure.outcome);
   if (report.advice.empty()) look_for_other_files(solution, failure, report);
+  if (report.advice.empty()) look_for_test_count(solution, failure, report);
   std::ranges::copy(solution.advice_on(failure.outcome), std::back_inserter(report.advice));
 }
 

@@ -32,7 +32,9 @@ Words native_flags(const Submission& submission) {
 /// With warnings, and if that fails without them, so that they do not bury the errors.
 std::vector<Words> native_commands(const Submission& submission, const Words& command) {
   const Words quiet = command + Words{"-w"};
-  if (submission.purpose != Purpose::judging) return {quiet};
+  // Only the first and the last errors are kept, so a copy's must be short. The last flag drops notes.
+  if (submission.purpose == Purpose::experimenting) return {quiet + Words{"-fno-diagnostics-show-caret", "-fcompare-debug-second"}};
+  if (submission.purpose == Purpose::sanitizing) return {quiet};
   return {command + warning_flags(), quiet};
 }
 
@@ -173,16 +175,16 @@ Program prepare_javascript(Workshop& shop, const Submission& submission, const s
 }
 
 Path compile_java(Workshop& shop, const Path& java, const std::string& file,
-                  std::string_view source) {
+                  std::string_view source, bool is_copy = false) {
   // The compiler beside this very runtime, since an older one cannot load newer classes.
   const Path sibling = std::filesystem::canonical(java).replace_filename("javac");
   const Path javac =
       shop.tool(std::filesystem::exists(sibling) ? sibling : "javac", "default-jdk-headless");
   const Words options{"-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData",
                       "-J-Xmx512m"};
-  const Words command =
-      Words{javac} + options +
-      Words{"-encoding", "UTF-8", "-nowarn", "-proc:none", "-Xmaxerrs", "1000", "-d", ".", file};
+  // A copy's errors are wanted all at once, and each on one line.
+  const Words errors = is_copy ? Words{"-Xmaxerrs", "1000", "-XDshould-stop.ifError=FLOW", "-XDrawDiagnostics"} : Words();
+  const Words command = Words{javac} + options + errors + Words{"-encoding", "UTF-8", "-nowarn", "-proc:none", "-d", ".", file};
   return shop.build({{{file, std::string(source)}}, {command}});
 }
 
@@ -199,7 +201,7 @@ std::vector<Message> java_warnings(const Submission& submission, const std::stri
 Program prepare_java(Workshop& shop, const Submission& submission, const std::string& file) {
   constexpr int runtime_megabytes = 128;
   const Path java = shop.tool("java", "default-jdk-headless");
-  const Path classes = compile_java(shop, java, file, submission.source);
+  const Path classes = compile_java(shop, java, file, submission.source, submission.purpose == Purpose::experimenting);
   const Path harness_classes = compile_java(shop, java, "Harness.java", embedded::harness_java);
   const Words start{java,
                     "-XX:+UseSerialGC",

@@ -115,14 +115,17 @@ void Solution::move_to(Folder folder) {
 
 Outcome Solution::run(const Task& task) {
   Keeper& keeper = *keepers_.front();
-  Outcome outcome = run_on(keeper, task);
+  const std::string input = task.input->program_input();
+  Outcome outcome = run_on(keeper, input, task.attempt, task.setting);
   // A command such as "go run" fills its build cache on its first run. That time is a compiler's.
   const bool may_be_building = language_ == nullptr && !std::exchange(has_run_, true) &&
                                outcome.verdict != Verdict::passed && outcome.started_others;
   if (!may_be_building) return outcome;
-  keeper.run({program_.fresh, build_limits, false, task.input->program_input(), folder_});
-  return run_on(keeper, task);
+  keeper.run({program_.fresh, build_limits, false, input, folder_});
+  return run_on(keeper, input, task.attempt, task.setting);
 }
+
+Outcome Solution::run_on_text(const std::string& input) { return run_on(*keepers_.front(), input, {true, 1, 2}, ""); }
 
 /// A further keeper is started only once the batches have taken as long as that does. A sandbox
 /// ends with the thread that started it, so all keepers are started on this one.
@@ -134,26 +137,26 @@ void Solution::run_batch(std::span<const Task> tasks, const TakeOutcome& take) {
     keepers_.push_back(start_keeper());
   const auto start = std::chrono::steady_clock::now();
   const auto run_task = [&](std::size_t worker, std::size_t task) {
-    return worker == 0 ? run(tasks[task]) : run_on(*keepers_[worker], tasks[task]);
+    const auto& [input, attempt, setting] = tasks[task];
+    return worker == 0 ? run(tasks[task]) : run_on(*keepers_[worker], input->program_input(), attempt, setting);
   };
   run_side_by_side(std::min(keepers_.size(), tasks.size()), tasks.size(), run_task, take);
   if (tasks.size() > 1) batch_time_ += std::chrono::steady_clock::now() - start;
 }
 
-Outcome Solution::run_on(Keeper& keeper, const Task& task) const {
-  const auto& [input, attempt, setting] = task;
+Outcome Solution::run_on(Keeper& keeper, const std::string& input, const Attempt& attempt, const std::string& setting) const {
   const bool is_warm = !attempt.fresh && !program_.warm.empty();
   const JobLimits limits{attempt.cpu_seconds, attempt.own_seconds,
                          submission_.megabytes + program_.extra_megabytes, program_.deep_stack,
                          submission_.purpose == Purpose::sanitizing};
   Outcome outcome = keeper.run({is_warm ? program_.warm : program_.fresh, limits, is_warm,
-                                input->program_input(), folder_, setting});
+                                input, folder_, setting});
   // The harnesses exit with this status for a fault in the source, and with no other.
   constexpr int source_fault = 65;
   const bool did_not_start = outcome.verdict == Verdict::compile_error;
   // A compiled program that cannot even be loaded, such as one with huge arrays, has no runner.
   if (did_not_start && language_->is_native)
-    return run_on(keeper, {input, {true, attempt.cpu_seconds, attempt.own_seconds}, setting});
+    return run_on(keeper, input, {true, attempt.cpu_seconds, attempt.own_seconds}, setting);
   if (did_not_start && outcome.exit_status == source_fault) refuse(outcome.errors);
   if (const std::string said = outcome.errors + outcome.output;
       did_not_start || (outcome.verdict == Verdict::runtime_error && tells_of_broken_tool(said))) {

@@ -25,6 +25,8 @@ class Solution {
 
   double cpu_seconds() const { return cpu_seconds_; }
   Outcome run(const Task& task);
+  /// In a fresh process, on a text that need not be a legal input.
+  Outcome run_on_text(const std::string& input);
   void run_batch(std::span<const Task> tasks, const TakeOutcome& take);
   /// Where it runs from now on. At first it can neither find a file nor make one.
   void move_to(Folder folder);
@@ -52,7 +54,7 @@ class Solution {
 
   void read(const Problem& problem);
   Program prepare();
-  Outcome run_on(Keeper& keeper, const Task& task) const;
+  Outcome run_on(Keeper& keeper, const std::string& input, const Attempt& attempt, const std::string& setting) const;
   std::unique_ptr<Keeper> start_keeper() const;
   std::string run_sanitized(const CasePtr& input);
   Crash crash_in(std::string_view errors) const;

@@ -139,7 +139,7 @@ inline constexpr Note summary(0, "total",
                                "이동 거리의 합은 {0}이고, 출구는 {1}에 있습니다."});
 
 inline constexpr Phrase has_wall{"there is a wall", "벽이 있을"};
-inline constexpr Phrase has_strength{"a wall has strength {0}", "내구도 {0}인 벽이 있을"};
+inline constexpr Phrase has_strength{"a wall has a strength of at least {0}", "내구도가 {0} 이상인 벽이 있을"};
 
 inline constexpr Mistake rotate_after_last_exit(
     "rotate-after-last-exit", 3,

@@ -3,29 +3,14 @@
 #include <fmt/format.h>
 
 #include <cstring>
-#include <set>
 
 #include "core/unicode.hpp"
 #include "engine/search/compare.hpp"
 #include "view/report/messages.hpp"
-#include "view/text/writers.hpp"
+#include "view/report/moments.hpp"
 
 namespace gridstep {
 namespace {
-
-/// What a reader sees of a scene, without how its pieces got there.
-auto look_of(const Scene& scene) {
-  std::set<std::tuple<const Piece*, Cell, Look>> sprites;
-  for (const Sprite& sprite : scene.sprites) sprites.emplace(sprite.piece, sprite.at, sprite);
-  std::set<Rect> boxes;
-  for (const Box& box : scene.boxes) {
-    if (box.style() != BoxStyle::previous) boxes.insert(box.rect);
-  }
-  std::vector<std::string> figures{totals_text(scene).in(Lang::en)};
-  for (const std::vector<Message>& row : scene.scores.table)
-    figures.push_back(join(row, " ").in(Lang::en));
-  return std::tuple(sprites, boxes, figures);
-}
 
 /// Whether the counterexample sets off some mistake that was named.
 bool is_explained(const Report& report, const Trial& trial) {
@@ -55,15 +40,37 @@ std::vector<Message> undiagnosed_text(const Report& report) {
     if (is_explained(report, report.finding.counterexample->shrunk.trial)) return {};
     return {say::another_mistake};
   }
-  if (diagnoses.fails_everywhere) return {say::fails_everywhere};
-  if (!diagnoses.is_complete) return {say::diagnosis_not_finished};
-  std::vector<Message> texts{say::no_known_mistake};
+  const bool has_lead = rule_at_fault(report) || !report.lines.empty() || !report.advice.empty();
+  if (diagnoses.fails_everywhere) return {has_lead || report.finding.verdict != Verdict::wrong_answer ? say::fails_everywhere : say::no_rule_to_blame};
+  std::vector<Message> texts;
+  if (!has_lead) texts.emplace_back(diagnoses.is_complete ? say::no_known_mistake : say::diagnosis_not_finished);
+  if (contrast_to_tell(report) != nullptr) return texts;
   const Shrunk& shrunk = report.finding.counterexample->shrunk;
   Message traits;
   for (const Message& trait : shrunk.trial.input->traits())
     traits = traits.empty() ? trait : traits + say::and_also + trait;
   if (shrunk.is_complete && !traits.empty()) texts.push_back(say::fails_only_when(traits));
   return texts;
+}
+
+Message slowness_text(const Report& report) {
+  const Outcome& outcome = report.finding.counterexample->shrunk.trial.outcome;
+  return (report.finding.never_ends ? say::never_ends : say::too_slow)(
+      fmt::format("{:.1f}", outcome.own_seconds), fmt::format("{:g}", report.seconds_allowed));
+}
+
+Message contrast_text(const Report& report, const Contrast& contrast) {
+  Message text = say::likely_mistake(contrast.rule);
+  if (contrast.situation != nullptr) {
+    const auto [tried, failed, reproduced] = contrast.with;
+    text = text + " " + (contrast.without.failed == 0 ? say::only_when : say::mostly_when)(*contrast.situation->condition, failed, tried, contrast.without.failed, contrast.without.tried);
+  } else {
+    text = text + " " + say::fails_like_rule;
+  }
+  const std::optional<Moment> moment = moment_of(report);
+  const int wrong_turn = report.finding.counterexample->first_wrong_turn;
+  if (!moment || !moment->has_situation) return text;
+  return text + " " + (moment->turn < wrong_turn ? say::shows_later(moment->turn, wrong_turn) : say::happens_in(moment->turn));
 }
 
 }  // namespace
@@ -101,9 +108,47 @@ Message diagnosis_text(const Diagnosis& diagnosis) {
          " " + text;
 }
 
+std::optional<int> rule_at_fault(const Report& report) {
+  if (const Contrast* const contrast = contrast_to_tell(report)) return contrast->rule;
+  for (const Diagnosis& diagnosis : report.finding.diagnoses.mistakes) {
+    if (diagnosis.rule > 0) return diagnosis.rule;
+  }
+  return std::nullopt;
+}
+
+const Contrast* contrast_to_tell(const Report& report) {
+  const Finding& finding = report.finding;
+  return finding.contrast && report.is_about_rules() && finding.diagnoses.mistakes.empty() ? &*finding.contrast : nullptr;
+}
+
+std::vector<Message> causes_of(const Report& report) {
+  const std::vector<Diagnosis>& mistakes = report.finding.diagnoses.mistakes;
+  std::vector<Message> causes;
+  for (const Diagnosis& diagnosis : mistakes)
+    causes.push_back((mistakes.size() > 1 ? say::numbered_mistake(causes.size() + 1) + " " : "") + diagnosis_text(diagnosis));
+  std::ranges::move(notes_of(report), std::back_inserter(causes));
+  for (const Hint& hint : hints_of(report)) causes.push_back(say::hint_label + hint.text);
+  if (report.crash && report.crash->line == 0 && !report.crash->cause.empty())
+    causes.emplace_back(shortened(printable_line(report.crash->cause), 300));
+  return causes;
+}
+
+std::string_view own_errors(const Report& report) {
+  std::string_view errors = report.finding.counterexample->shrunk.trial.outcome.errors;
+  if (!report.crash) return errors;
+  for (const std::string_view trace : {"Traceback (most recent call last)", "Exception in thread", "terminate called", "/solution."}) {
+    if (const std::size_t at = errors.find(trace); at != std::string_view::npos) errors = errors.substr(0, errors.rfind('\n', at) + 1);
+  }
+  return errors;
+}
+
 std::vector<Message> notes_of(const Report& report) {
-  std::vector<Message> notes = undiagnosed_text(report);
   const auto& found = report.finding.counterexample;
+  std::vector<Message> notes;
+  if (report.finding.verdict == Verdict::time_limit) notes.push_back(slowness_text(report));
+  if (const Contrast* const contrast = contrast_to_tell(report)) notes.push_back(contrast_text(report, *contrast));
+  std::ranges::move(undiagnosed_text(report), std::back_inserter(notes));
+  if (report.finding.fails_a_sample) notes.emplace_back(say::fails_a_sample);
   // The search prefers any other failing input, so it has found none.
   if (const Phrase* const blind_spot = found ? found->shrunk.trial.input->blind_spot() : nullptr;
       blind_spot != nullptr && !report.is_users_plan && report.is_about_rules())
@@ -147,11 +192,6 @@ Message ending_text(const Outcome& outcome) {
   }
 }
 
-Message crash_heading(const Report& report, int line) {
-  const bool has_ended_it = report.finding.verdict == Verdict::runtime_error;
-  return (has_ended_it ? say::crashed_at : say::exception_at)(report.name(), line);
-}
-
 Message passes_text(std::span<const Report> reports) {
   const auto others = std::ranges::count_if(reports, &Report::is_passed_over);
   const Message text = say::class_summary(std::ranges::count_if(reports, &Report::passed),
@@ -169,57 +209,12 @@ Message cause_summary(const Report& report) {
   for (const Hint& hint : hints_of(report)) causes.push_back(first_sentence(hint.text));
   if (report.finding.is_by_chance) return say::cause_is_chance;
   if (report.passed()) return join(report.finding.warnings, " ");
-  if (causes.empty() && report.crash) return shortened(printable_line(report.crash->cause), 60);
+  if (const Contrast* const contrast = contrast_to_tell(report)) causes.push_back(say::likely_mistake(contrast->rule));
+  if (causes.empty() && report.crash) causes.emplace_back(shortened(printable_line(report.crash->cause), 60));
+  if (causes.empty() && report.finding.verdict == Verdict::time_limit) causes.push_back(first_sentence(slowness_text(report)));
+  if (!report.lines.empty()) causes.push_back(say::see_line(report.lines.front().line));
   if (!causes.empty() || !report.finding.counterexample) return join(causes, " ");
   return report.finding.diagnoses.is_complete ? say::cause_unknown : say::cause_not_finished;
-}
-
-std::vector<Frame> frames_of(const Problem& problem, const Case& input,
-                             const TraceOptions& options) {
-  const std::string text = input.text();
-  Scanner scanner(text_source(text));
-  std::vector<Frame> frames;
-  problem.trace(scanner, options, [&frames](const Frame& frame) { frames.push_back(frame); });
-  return frames;
-}
-
-int turn_to_show(const Problem& problem, const Counterexample& found) {
-  constexpr int turns_looked_at = 1000;
-  int turn = found.first_wrong_turn;
-  const TraceOptions options{std::max(0, turn - turns_looked_at), turn, {1, 1, {}}, 0};
-  for (const Frame& frame : frames_of(problem, *found.shrunk.trial.input, options)) {
-    if (frame.milestone == Milestone::end) turn = std::min(turn, frame.turn);
-  }
-  return turn;
-}
-
-Message wrong_turn_heading(const Counterexample& found) {
-  return found.first_wrong_turn > 0 ? say::wrong_turn(found.first_wrong_turn) : say::whole_game;
-}
-
-std::vector<Message> wrong_turn_notes(const Counterexample& found, int shown_turn) {
-  std::vector<Message> notes;
-  if (found.first_wrong_turn == 0) notes.emplace_back(say::no_turn_to_blame);
-  if (found.input_first_wrong_turn) {
-    notes.push_back(
-        say::users_wrong_turn(printable_line(found.found_on), *found.input_first_wrong_turn));
-  }
-  if (shown_turn < found.first_wrong_turn) notes.push_back(say::settled_earlier(shown_turn));
-  return notes;
-}
-
-std::optional<Divergence> divergence_of(const Problem& problem, const Diagnosis& diagnosis) {
-  if (diagnosis.replay.empty()) return std::nullopt;
-  const std::vector<Frame> right = frames_of(problem, *diagnosis.example.input, {});
-  for (std::size_t at = 0; at < std::min(right.size(), diagnosis.replay.size()); ++at) {
-    const Frame& wrong = diagnosis.replay[at];
-    if (right[at].phase != wrong.phase) {
-      if (right[at].milestone == Milestone::end) return Divergence{std::nullopt, wrong};
-      return Divergence{right[at], std::nullopt};
-    }
-    if (look_of(right[at].scene) != look_of(wrong.scene)) return Divergence{right[at], wrong};
-  }
-  return std::nullopt;
 }
 
 }  // namespace gridstep

@@ -18,6 +18,8 @@ struct Report {
   std::vector<Hint> advice;  ///< What the source itself suggests.
   /// It fails because it opens a file, and its output says nothing about the rules.
   bool is_only_about_files = false;
+  double seconds_allowed = 0;
+  std::string kept_input;  ///< The file that holds a counterexample too long for a command.
   std::string rerun;  ///< A shell command.
 
   /// Whether the failure comes from how the solution plays the game.
@@ -32,35 +34,22 @@ Message verdict_text(const Report& report);
 Message pass_text(const Report& report);
 /// The rule, the explanation and the evidence.
 Message diagnosis_text(const Diagnosis& diagnosis);
-/// What can be said of a failure, besides its diagnoses and hints.
+/// The number of the rule that it most likely gets wrong.
+std::optional<int> rule_at_fault(const Report& report);
+/// Null where a named mistake says more.
+const Contrast* contrast_to_tell(const Report& report);
+/// What can be said of a failure, besides its diagnoses, hints and lines.
 std::vector<Message> notes_of(const Report& report);
+/// All that is wrong, in the order in which it is told: the mistakes, the notes and the hints.
+std::vector<Message> causes_of(const Report& report);
+/// What the solution wrote to standard error, where that is more than the trace of its crash.
+std::string_view own_errors(const Report& report);
 std::vector<Hint> hints_of(const Report& report);
 /// How a run ended that did not end well; empty for one that did.
 Message ending_text(const Outcome& outcome);
-/// "It crashed at main.c:12"
-Message crash_heading(const Report& report, int line);
 /// "3 of 5 passed."
 Message passes_text(std::span<const Report> reports);
 /// For a table.
 Message cause_summary(const Report& report);
-
-std::vector<Frame> frames_of(const Problem& problem, const Case& input,
-                             const TraceOptions& options);
-
-/// The first wrong turn, or the game's last if by the rules it is over sooner.
-int turn_to_show(const Problem& problem, const Counterexample& found);
-/// What stands under the first wrong turn's heading.
-Message wrong_turn_heading(const Counterexample& found);
-std::vector<Message> wrong_turn_notes(const Counterexample& found, int shown_turn);
-
-/// The first phase in which the variant that explains a diagnosis differs from the rules. Either
-/// side may lack that phase.
-struct Divergence {
-  std::optional<Frame> right;
-  std::optional<Frame> wrong;
-
-  Message heading() const { return right.value_or(wrong.value_or(Frame())).heading; }
-};
-std::optional<Divergence> divergence_of(const Problem& problem, const Diagnosis& diagnosis);
 
 }  // namespace gridstep

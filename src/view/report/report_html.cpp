@@ -4,7 +4,9 @@
 #include "engine/search/compare.hpp"
 #include "view/page/viewer.hpp"
 #include "view/picture/svg.hpp"
+#include "view/report/difference.hpp"
 #include "view/report/messages.hpp"
+#include "view/report/moments.hpp"
 #include "view/text/messages.hpp"
 
 namespace gridstep {
@@ -74,7 +76,8 @@ std::string output_html(const Phrase& title, const Lines& lines, const Lines& ot
 std::string example_html(const Trial& trial) {
   const Lines expected = output_lines(trial.expected);
   const Lines actual = output_lines(trial.outcome.output);
-  const Message ending = ending_text(trial.outcome);
+  const std::optional<Difference> difference = difference_in(trial);
+  const Message ending = difference ? difference->text : ending_text(trial.outcome);
   return element(R"(div class="columns example")",
                  copyable("input", say::input_label, trial.input->text()) +
                      output_html(say::expected_label, expected, actual) +
@@ -93,51 +96,45 @@ std::string divergence_html(const Divergence& divergence, int origin) {
                      side(say::solution_does, divergence.wrong, say::phase_skipped));
 }
 
-std::string hints_html(const Report& report) {
+std::string causes_html(const Report& report) {
   std::string html;
-  for (const Hint& hint : hints_of(report)) {
-    html += said(R"(p class="finding hint")", say::hint_label + hint.text);
-  }
+  for (const Message& cause : causes_of(report)) html += said("p class=finding", cause);
   return html;
 }
 
-std::string findings_html(const Report& report) {
-  std::string html = said("h3", say::diagnosis_label);
-  int number = 0;
-  for (const Diagnosis& diagnosis : report.finding.diagnoses.mistakes) {
-    html += said("p class=finding", Message(++number) + ". " + diagnosis_text(diagnosis));
-  }
-  for (const Message& line : notes_of(report)) html += said("p class=finding", line);
-  return html + hints_html(report);
-}
-
-std::string crash_html(const Report& report) {
-  if (!report.crash) return "";
-  const Crash& crash = *report.crash;
+/// The edit is folded away, for those who want to find it themselves.
+std::string lines_html(const Report& report) {
   std::string html;
-  if (crash.line > 0) {
-    html = said("h3", crash_heading(report, crash.line)) + block_html(escaped(crash.code));
+  for (const SuspectLine& suspect : report.lines) {
+    std::string one = said("h4", say::at_line(suspect.line)) + block_html(escaped(suspect.code)) + said("p", suspect.message);
+    if (suspect.edit) {
+      one += element("details", said("summary", say::edit_label) + (suspect.edit->empty() ? said("p", say::edit_removes) : block_html(escaped(*suspect.edit))));
+    }
+    html += element("div class=suspect", one);
   }
-  return crash.cause.empty() ? html : html + said("p class=finding", crash.cause);
+  return html.empty() ? "" : said("h3", say::where_label) + html;
 }
 
-std::string wrong_turn_html(const Report& report, const Counterexample& found,
-                            const std::string& id) {
+std::string replay_html(const Report& report, const Counterexample& found, const std::string& id) {
   constexpr int turns_around = 20;
-  if (!report.is_about_rules()) return "";
-  const int turn = turn_to_show(*report.problem, found);
-  const TraceOptions options{std::max(0, turn - turns_around), turn + turns_around};
+  const std::string_view errors = own_errors(report);
+  const std::string own = errors.empty() ? "" : element("div class=own-errors", said("h4", say::own_errors_label) + block_html(escaped(errors)));
+  const std::optional<Moment> moment = moment_of(report);
+  if (!moment) return own;
+  const TraceOptions options{std::max(0, moment->turn - turns_around), std::max(moment->turn, moment->last_turn) + turns_around};
   const Replay replay = record_replay(*report.problem, found.shrunk.trial.input->text(), {options});
-  const auto opening = std::ranges::find(replay.frames, turn, &Frame::turn);
-  std::string html = said("h3", wrong_turn_heading(found));
-  for (const Message& note : wrong_turn_notes(found, turn)) html += said("p", note);
-  return html + viewer_html(replay, id + "-replay", opening - replay.frames.begin());
+  const auto opening = std::ranges::find_if(replay.frames, std::bind_front(&Moment::is_at, *moment));
+  std::string html = said("h3", replay_heading(found));
+  for (const Message& note : replay_notes(found, *moment)) html += said("p", note);
+  const std::string viewer = viewer_html(replay, id + "-replay", opening == replay.frames.end() ? 0 : opening - replay.frames.begin());
+  return html + (own.empty() ? viewer : element("div class=beside", viewer + own));
 }
 
 std::string failure_html(const Report& report, const Counterexample& found, const std::string& id) {
   const Trial& trial = found.shrunk.trial;
-  std::string html = findings_html(report) + said("h3", say::smallest_input) + example_html(trial) +
-                     crash_html(report) + wrong_turn_html(report, found, id);
+  const std::string causes = causes_html(report);
+  std::string html = (causes.empty() ? "" : said("h3", say::diagnosis_label) + causes) + lines_html(report) +
+                     said("h3", say::smallest_input) + example_html(trial) + replay_html(report, found, id);
   int number = 0;
   for (const Diagnosis& diagnosis : report.finding.diagnoses.mistakes) {
     ++number;
@@ -149,7 +146,7 @@ std::string failure_html(const Report& report, const Counterexample& found, cons
               divergence_html(*divergence, report.problem->origin);
     }
   }
-  return html + copyable("command", say::rerun_label, report.rerun);
+  return report.rerun.empty() ? html : html + copyable("command", say::rerun_label, report.rerun);
 }
 
 std::string solution_html(const Report& report, const std::string& id) {
@@ -158,7 +155,7 @@ std::string solution_html(const Report& report, const std::string& id) {
   if (report.trouble) html += said("p class=finding", *report.trouble);
   if (report.passed()) html += said("p", pass_text(report));
   if (finding.verdict == Verdict::compile_error)
-    html += block_html(bilingual(report.compiler_text)) + hints_html(report);
+    html += block_html(bilingual(report.compiler_text)) + causes_html(report);
   if (finding.counterexample) {
     html += said("p class=note", say::failed_on(finding.cases, finding.runs)) +
             failure_html(report, *finding.counterexample, id);

@@ -83,6 +83,7 @@ Json dump(const Report& report) {
 std::string report_json_line(const Report& report, Lang lang) {
   const Finding& finding = report.finding;
   const std::optional<Counterexample>& found = finding.counterexample;
+  const std::optional<int> rule = rule_at_fault(report);
   Json json{{"solution", report.solution},
             {"problem", report.problem->name},
             {"verdict", verdict_id(finding.verdict)},
@@ -90,6 +91,8 @@ std::string report_json_line(const Report& report, Lang lang) {
             {"runs", finding.runs},
             {"counterexample", found ? counterexample_json(*found) : Json()},
             {"diagnoses", Json::array()},
+            {"rule_at_fault", rule ? Json(*rule) : Json()},
+            {"suspect_lines", Json::array()},
             {"hints", Json::array()},
             {"notes", texts_json(notes_of(report), lang)},
             {"warnings", texts_json(finding.warnings, lang)}};
@@ -97,7 +100,6 @@ std::string report_json_line(const Report& report, Lang lang) {
     json["diagnoses"].push_back(diagnosis_json(diagnosis, lang));
   for (const Hint& hint : hints_of(report))
     json["hints"].push_back({{"id", hint.id}, {"message", hint.text.in(lang)}});
-  json["suspect_lines"] = Json::array();
   for (const SuspectLine& line : report.lines)
     json["suspect_lines"].push_back(line_json(line, lang));
   if (getenv("GS_DUMP")) json["dump"] = dump(report);

@@ -1,30 +1,26 @@
 #include "view/report/writers.hpp"
 
 #include "core/unicode.hpp"
-#include "engine/search/compare.hpp"
 #include "view/report/messages.hpp"
-#include "view/text/writers.hpp"
+#include "view/report/terminal_parts.hpp"
 
 namespace gridstep {
 namespace {
 
 constexpr std::size_t most_input_bytes = 1000;
-constexpr std::size_t most_lines = 12;
+constexpr std::size_t most_compiler_lines = 24;
 
+/// The evidence comes first and the conclusion last, since that is what stays on the screen.
 class ReportWriter {
  public:
-  ReportWriter(const Report& report, const TextStyle& style)
-      : report_(report), finding_(report.finding), style_(style) {}
+  ReportWriter(const Report& report, const TextStyle& style, bool shows_edits)
+      : report_(report), finding_(report.finding), style_(style), shows_edits_(shows_edits) {}
 
   std::string text() const {
-    std::string text = title();
-    if (report_.passed()) text += style_.paragraph(pass_text(report_));
-    if (finding_.verdict == Verdict::compile_error)
-      text += "\n" + first_lines(report_.compiler_text.in(style_.lang)) + hints();
-    if (finding_.counterexample) text += diagnoses() + failure(*finding_.counterexample);
-    for (const Message& warning : finding_.warnings)
-      text += "\n" + style_.paragraph(say::warning_label + warning, "", Ink::yellow);
-    return text;
+    if (const auto& found = finding_.counterexample)
+      return title() + example(say::smallest_input, found->shrunk.trial) + replay(*found) + mistakes(*found) + warnings() + conclusion();
+    if (report_.passed()) return title() + style_.paragraph(pass_text(report_)) + warnings();
+    return title() + "\n" + first_lines(report_.compiler_text.in(style_.lang)) + causes();
   }
 
  private:
@@ -45,152 +41,99 @@ class ReportWriter {
     const std::vector<std::string_view> lines = split_lines(text);
     std::string kept;
     for (const std::string_view line :
-         std::span(lines).first(std::min(lines.size(), 2 * most_lines))) {
+         std::span(lines).first(std::min(lines.size(), most_compiler_lines))) {
       kept += shortened(printable(line), 2 * style_.width) + "\n";
     }
-    return lines.size() > 2 * most_lines ? kept + "…\n" : kept;
+    return lines.size() > most_compiler_lines ? kept + "…\n" : kept;
   }
 
-  std::string diagnoses() const {
-    std::string text = heading(say::diagnosis_label);
-    int number = 0;
-    for (const Diagnosis& diagnosis : finding_.diagnoses.mistakes) {
-      text += style_.paragraph(diagnosis_text(diagnosis), "  " + std::to_string(++number) + ". ");
-    }
-    for (const Message& line : notes_of(report_)) text += style_.paragraph(line, "  ");
-    return text + hints();
-  }
-
-  std::string hints() const {
+  std::string warnings() const {
     std::string text;
-    for (const Hint& hint : hints_of(report_))
-      text += style_.paragraph(say::hint_label + hint.text, "  ");
+    for (const Message& warning : finding_.warnings)
+      text += "\n" + style_.paragraph(say::warning_label + warning, "", Ink::yellow);
     return text;
-  }
-
-  std::string failure(const Counterexample& found) const {
-    const Trial& trial = found.shrunk.trial;
-    std::string text = heading(say::smallest_input) + example(trial) + crash() + wrong_turn(found);
-    int number = 0;
-    for (const Diagnosis& diagnosis : finding_.diagnoses.mistakes) {
-      ++number;
-      if (diagnosis.example.input->text() != trial.input->text())
-        text += heading(say::input_for(number)) + example(diagnosis.example);
-      if (const auto divergence = divergence_of(*report_.problem, diagnosis))
-        text += "\n" + boards(*divergence, number);
-    }
-    return text + heading(say::rerun_label) + report_.rerun + "\n";
   }
 
   /// The input is not indented, so that it can be pasted as it is.
-  std::string example(const Trial& trial) const {
+  std::string example(const Message& label, const Trial& trial) const {
     const std::string input = trial.input->text();
     const Message ending = ending_text(trial.outcome);
-    return (input.size() <= most_input_bytes
-                ? input
-                : style_.paragraph(say::input_too_long(input.size()), "  ")) +
-           "\n" + indented(comparison(trial), "  ") +
-           (ending.empty() ? "" : style_.paragraph(ending, "  "));
+    return heading(label) +
+           (input.size() <= most_input_bytes ? input : style_.paragraph(say::input_too_long(input.size()), "  ")) +
+           "\n" + indented(comparison_text(trial, style_), "  ") + (ending.empty() ? "" : style_.paragraph(ending, "  "));
   }
 
-  std::string comparison(const Trial& trial) const {
-    const std::vector<std::string_view> expected = output_lines(trial.expected);
-    const std::vector<std::string_view> actual = output_lines(trial.outcome.output);
-    const auto differs =
-        static_cast<std::size_t>(std::ranges::mismatch(expected, actual).in1 - expected.begin());
-    const std::size_t first = differs < most_lines ? 0 : differs - 2;
-    const std::size_t all = std::max(expected.size(), actual.size());
-    const auto shown_line = [this](std::string_view line) {
-      return line.empty() ? Message(say::blank_line).in(style_.lang)
-                          : shortened(printable_line(line), style_.width / 2 - 6);
-    };
-    std::string left = style_.paint(Ink::faint, say::expected_label) + (first > 0 ? "\n…\n" : "\n");
-    std::string right = style_.paint(Ink::faint, say::actual_label) + (first > 0 ? "\n…\n" : "\n");
-    for (std::size_t at = first; at < std::min(all, first + most_lines); ++at) {
-      if (at < expected.size()) left += shown_line(expected[at]) + "\n";
-      if (at >= actual.size()) continue;
-      const bool is_right = at < expected.size() && expected[at] == actual[at];
-      right += (is_right ? shown_line(actual[at])
-                         : style_.paint(Ink::red, shown_line(actual[at]) + "  <")) +
-               "\n";
-    }
-    if (actual.empty()) right += style_.paint(Ink::red, say::no_output);
-    return side_by_side(left, right) + (all > first + most_lines ? "…\n" : "");
+  std::string replay(const Counterexample& found) const {
+    const std::optional<Moment> moment = moment_of(report_);
+    const std::string boards = replay_text(report_, moment, style_);
+    if (!moment) return boards.empty() ? "" : "\n" + boards;
+    std::string text = heading(replay_heading(found));
+    for (const Message& note : replay_notes(found, *moment)) text += style_.paragraph(note);
+    return text + boards;
   }
 
-  std::string crash() const {
-    if (!report_.crash) return "";
-    const Crash& crash = *report_.crash;
+  std::string mistakes(const Counterexample& found) const {
     std::string text;
-    if (crash.line > 0) {
-      text = heading(crash_heading(report_, crash.line)) + "    " +
-             shortened(printable_line(crash.code), style_.width) + "\n";
-    }
-    return crash.cause.empty()
-               ? text
-               : text + style_.paragraph(shortened(printable_line(crash.cause), 3 * style_.width),
-                                         "  ", Ink::red);
-  }
-
-  std::string wrong_turn(const Counterexample& found) const {
-    if (!report_.is_about_rules()) return "";
-    const int turn = turn_to_show(*report_.problem, found);
-    // What an unknown bug spoils in one turn often shows only in the next.
-    const int first = finding_.diagnoses.mistakes.empty() && turn > 1 ? turn - 1 : turn;
-    std::string text = heading(wrong_turn_heading(found));
-    for (const Message& note : wrong_turn_notes(found, turn)) text += style_.paragraph(note);
-    if (turn == 0) return text + whole_game(*found.shrunk.trial.input);
-    FrameWriter writer(report_.problem->origin, style_);
-    for (Frame& frame : frames_of(*report_.problem, *found.shrunk.trial.input,
-                                  {first, turn, {most_lines, most_lines, {}}, 4})) {
-      if (frame.milestone == Milestone::end && frame.rule == 0) continue;
-      frame.answer.clear();
-      text += writer.text(frame);
+    int number = 0;
+    for (const Diagnosis& diagnosis : finding_.diagnoses.mistakes) {
+      ++number;
+      if (diagnosis.example.input->text() != found.shrunk.trial.input->text())
+        text += example(say::input_for(number), diagnosis.example);
+      if (const auto divergence = divergence_of(*report_.problem, diagnosis)) {
+        text += heading(say::where_it_shows(number, divergence->heading())) +
+                indented(divergence_text(*divergence, report_.problem->origin, style_), "  ");
+      }
     }
     return text;
   }
 
-  /// Every step in words, and the board at the end.
-  std::string whole_game(const Case& input) const {
-    constexpr int most_turns = 12;
+  std::string causes() const {
     std::string text;
-    for (Frame& frame :
-         frames_of(*report_.problem, input, {1, most_turns, {most_lines, most_lines, {}}, 4})) {
-      frame.answer.clear();
-      if (frame.milestone == Milestone::end)
-        return text + FrameWriter(report_.problem->origin, style_).text(frame);
-      text += style_.paint(Ink::faint, frame.heading) + "\n";
-      for (const Event& event : changes_first(frame.events))
-        text += style_.paragraph(event.text, "- ");
-    }
-    return text + style_.paragraph(say::game_is_longer(most_turns));
+    for (const Message& cause : causes_of(report_)) text += style_.paragraph(cause, "  ");
+    return text;
   }
 
-  std::string boards(const Divergence& divergence, int number) const {
-    const TextStyle half{style_.lang, style_.colour, style_.width / 2 - 4};
-    const auto side = [&](const Phrase& label, const std::optional<Frame>& frame,
-                          const Phrase& otherwise) {
-      return style_.paint(Ink::faint, label) + "\n" +
-             (frame ? scene_text(frame->scene, report_.problem->origin, half) +
-                          scores_text(frame->scene, half)
-                    : style_.paragraph(otherwise));
-    };
+  std::string edit(const std::string& edited) const {
+    if (edited.empty()) return style_.paragraph(say::edit_removes, "    ");
+    std::string text = style_.paragraph(say::edit_reads, "    ");
+    for (const std::string_view line : split_lines(edited))
+      text += "      " + style_.paint(Ink::green, printable_line(without_leading_spaces(line))) + "\n";
+    return text;
+  }
 
-    return style_.paint(Ink::bold, say::where_it_shows(number, divergence.heading())) + "\n" +
-           indented(side_by_side(side(say::should_happen, divergence.right, say::game_is_over),
-                                 side(say::solution_does, divergence.wrong, say::phase_skipped)),
-                    "  ");
+  std::string lines() const {
+    std::string text;
+    for (const SuspectLine& suspect : report_.lines) {
+      text += "  " + style_.paint(Ink::red, say::at_line(suspect.line) + ": ") +
+              shortened(printable_line(suspect.code), 2 * style_.width) + "\n" + style_.paragraph(suspect.message, "    ");
+      if (suspect.edit && shows_edits_) text += edit(*suspect.edit);
+    }
+    return text.empty() ? "" : style_.paint(Ink::bold, say::where_label) + "\n" + text;
+  }
+
+  std::string next_steps() const {
+    const bool hides_an_edit = !shows_edits_ && std::ranges::any_of(report_.lines, [](const SuspectLine& suspect) { return suspect.edit.has_value(); });
+    const Message first = hides_an_edit ? say::ask_for_edit + Message(" ") : Message();
+    return style_.paint(Ink::bold, say::next_label) + "\n" +
+           style_.paragraph(first + (report_.rerun.empty() ? say::save_to_rerun : say::rerun_when_mended), "  ") +
+           (report_.rerun.empty() ? "" : report_.rerun + "\n");
+  }
+
+  std::string conclusion() const {
+    return "\n" + style_.paint(Ink::bold, say::diagnosis_label + Message(": ")) + style_.paint(Ink::red, verdict_text(report_)) + "\n" +
+           causes() + lines() + next_steps();
   }
 
   const Report& report_;
   const Finding& finding_;
   const TextStyle& style_;
+  bool shows_edits_;
 };
 
 }  // namespace
 
-std::string report_text(const Report& report, const TextStyle& style) {
-  return ReportWriter(report, style).text();
+std::string report_text(const Report& report, const TextStyle& style, bool shows_edits) {
+  return ReportWriter(report, style, shows_edits).text();
 }
 
 std::string class_table(std::span<const Report> reports, const TextStyle& style) {

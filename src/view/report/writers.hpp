@@ -9,7 +9,7 @@
 
 namespace gridstep {
 
-std::string report_text(const Report& report, const TextStyle& style);
+std::string report_text(const Report& report, const TextStyle& style, bool shows_edits);
 std::string class_table(std::span<const Report> reports, const TextStyle& style);
 
 /// One line of `check --json`, as docs/commands.md describes it.
