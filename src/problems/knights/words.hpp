@@ -80,50 +80,66 @@ inline constexpr Phase move(4, "move",
 inline constexpr Note opening(0, "start",
                               {"{0} {0|knight waits|knights wait} for {1} {1|order|orders}.",
                                "기사는 {0}명, 명령은 {1}개입니다."});
-inline constexpr Note order_to_dead(
-    1, "dead",
-    {"Knight {0} is dead, so nothing happens.",
-     "{0}번 기사는 이미 사라졌으므로 아무 일도 일어나지 않습니다."});
+inline constexpr Note order_to_dead(1, "dead",
+                                    {"Knight {0} is dead, so nothing happens.",
+                                     "{0}번 기사는 이미 사라졌으므로 아무 일도 일어나지 않습니다."},
+                                    {"an order names a dead knight",
+                                     "사라진 기사에게 명령이 내려질"});
 inline constexpr Note pushes(2, "push",
-                             {"Knight {0} pushes knight {1}.",
-                              "{0}번 기사가 {1}번 기사를 밉니다."});
+                             {"Knight {0} pushes knight {1}.", "{0}번 기사가 {1}번 기사를 밉니다."},
+                             {"another knight is in the way of the ordered knight",
+                              "명령을 받은 기사의 앞에 다른 기사가 있을"});
 inline constexpr Note pushes_on(2, "push",
                                 {"In turn, knight {0} pushes knight {1}.",
-                                 "밀린 {0}번 기사가 다시 {1}번 기사를 밉니다."});
+                                 "밀린 {0}번 기사가 다시 {1}번 기사를 밉니다."},
+                                {"a pushed knight has a further knight in its way",
+                                 "밀리는 기사의 앞에 또 다른 기사가 있을"});
 inline constexpr Note pushed_again(2, "push",
                                    {"Knight {0} also pushes knight {1}, which counts once.",
-                                    "{0}번 기사도 {1}번 기사를 밀지만, 한 번만 밀립니다."});
-inline constexpr Note hits_wall(3, "blocked",
-                                {"The wall at {1} stops knight {0}.",
-                                 "{0}번 기사가 {1} 칸의 벽에 막힙니다."});
-inline constexpr Note hits_edge(3, "blocked",
-                                {"The edge stops knight {0}.",
-                                 "{0}번 기사가 체스판의 끝에 막힙니다."});
+                                    "{0}번 기사도 {1}번 기사를 밀지만, 한 번만 밀립니다."},
+                                   {"two knights push the same knight",
+                                    "두 기사가 한 기사를 동시에 밀"});
+inline constexpr Note hits_wall(
+    3, "blocked", {"The wall at {1} stops knight {0}.", "{0}번 기사가 {1} 칸의 벽에 막힙니다."},
+    {"a wall is the first thing to block a move", "이동을 가장 먼저 막는 것이 벽일"});
+inline constexpr Note hits_edge(
+    3, "blocked", {"The edge stops knight {0}.", "{0}번 기사가 체스판의 끝에 막힙니다."},
+    {"the edge is the first thing to block a move", "이동을 가장 먼저 막는 것이 체스판의 끝일"});
 inline constexpr Note nobody_moves(3, "blocked",
                                    {"So nobody moves, and nobody is hurt.",
-                                    "그래서 아무도 움직이지 않고, 피해도 없습니다."});
+                                    "그래서 아무도 움직이지 않고, 피해도 없습니다."},
+                                   {"a move that would push another knight is blocked",
+                                    "다른 기사를 미는 이동이 막힐"});
 inline constexpr Note steps_alone(4, "step",
                                   {"Knight {0} steps {1}, and pushes nobody.",
-                                   "{0}번 기사가 아무도 밀지 않고 {1} 방향으로 한 칸 이동합니다."});
+                                   "{0}번 기사가 아무도 밀지 않고 {1} 방향으로 한 칸 이동합니다."},
+                                  {"a knight moves without pushing anyone",
+                                   "기사가 아무도 밀지 않고 이동할"});
 inline constexpr Note all_step(4, "step",
                                {"These {0} knights step {1} together.",
-                                "기사 {0}명이 함께 {1} 방향으로 한 칸 이동합니다."});
+                                "기사 {0}명이 함께 {1} 방향으로 한 칸 이동합니다."},
+                               {"several knights move together", "여러 기사가 함께 이동할"});
 inline constexpr Note named_is_spared(
     5, "spared",
     {"Knight {0} covers a trap, but the ordered knight is never hurt.",
-     "{0}번 기사는 함정 위에 있지만, 명령을 받은 기사라서 피해가 없습니다."});
+     "{0}번 기사는 함정 위에 있지만, 명령을 받은 기사라서 피해가 없습니다."},
+    {"the ordered knight covers a trap after its step",
+     "명령을 받은 기사가 이동한 자리에 함정이 있을"});
 inline constexpr Note is_hurt(
     5, "hurt",
     {"Knight {0} loses {1} health to the {1|trap|traps} at {2}, and has {3} left.",
-     "{0}번 기사가 {2} 칸의 함정으로 체력 {1}만큼 피해를 입습니다. 남은 체력은 {3}입니다."});
+     "{0}번 기사가 {2} 칸의 함정으로 체력 {1}만큼 피해를 입습니다. 남은 체력은 {3}입니다."},
+    {"a pushed knight is hurt by a trap and survives it",
+     "밀려난 기사가 함정에 피해를 입고도 체력이 남을"});
 inline constexpr Note dies(
     6, "die",
     {"Knight {0} loses {1} health to the {1|trap|traps} at {2}, falls to {3}, and dies.",
      "{0}번 기사가 {2} 칸의 함정으로 {1}만큼 피해를 입습니다. 체력이 {3}까지 떨어져 사라집니다."},
-    Milestone::explosion);
+    {"a knight dies", "기사가 체력을 모두 잃고 사라질"}, Milestone::explosion);
 inline constexpr Note overkill(6, "die",
                                {"A knight's health falls below 0.",
-                                "기사의 체력이 0보다 작아집니다."});
+                                "기사의 체력이 0보다 작아집니다."},
+                               {"a knight's health falls below 0", "기사의 체력이 0보다 작아질"});
 inline constexpr Note counted(0, "end",
                               {"Knight {0} survives with {1} damage.",
                                "{0}번 기사는 {1}만큼 피해를 입고 살아남았습니다."});

@@ -75,16 +75,25 @@ inline constexpr Phase santas_move(3, "santas",
                                    {"Turn {0}: the Santas move", "{0}턴: 산타의 이동"});
 
 inline constexpr std::array target_keys{
-    Note(1, "nearest", {"it is the nearest", "가장 가까운"}),
-    Note(1, "row", {"of the nearest, it has the largest row", "가장 가까운 산타 중 행이 가장 큰"}),
+    Note(1, "nearest", {"it is the nearest", "가장 가까운"},
+         {"just one Santa is the nearest to Rudolph", "루돌프와 가장 가까운 산타가 한 명뿐일"}),
+    Note(1, "row", {"of the nearest, it has the largest row", "가장 가까운 산타 중 행이 가장 큰"},
+         {"a tie between the nearest Santas is decided by the row",
+          "가장 가까운 산타 여럿 중에서 행으로 골라야 할"}),
     Note(1, "column",
          {"of the nearest in that row, it has the largest column",
-          "거리와 행이 같은 산타 중 열이 가장 큰"})};
+          "거리와 행이 같은 산타 중 열이 가장 큰"},
+         {"a tie between the nearest Santas is decided by the column",
+          "거리와 행이 같은 산타 중에서 열로 골라야 할"})};
 inline constexpr std::array step_keys{
-    Note(3, "nearest", {"the free cell nearest Rudolph", "루돌프와 가장 가까워지는"}),
+    Note(3, "nearest", {"the free cell nearest Rudolph", "루돌프와 가장 가까워지는"},
+         {"a Santa has just one best step",
+          "산타가 갈 수 있는 칸 중 루돌프와 가장 가까운 칸이 하나뿐일"}),
     Note(3, "order",
          {"the first of two equal cells, in the order up, right, down, left",
-          "거리가 같은 두 칸 중 상, 우, 하, 좌 순서에서 앞서는"})};
+          "거리가 같은 두 칸 중 상, 우, 하, 좌 순서에서 앞서는"},
+         {"a tie between a Santa's steps is decided by the order of directions",
+          "산타가 거리가 같은 두 칸 중에서 방향 순서로 골라야 할"})};
 
 inline constexpr Note opening(
     0, "start",
@@ -97,55 +106,76 @@ inline constexpr Note rudolph_hits(
     2, "collide",
     {"He hits Santa {0}, who scores {1}, is stunned, and flies {1} {1|cell|cells} {2}.",
      "{0}번 산타가 충돌로 {1}점을 얻고 기절하며, {2} 방향으로 {1}칸 밀려납니다."},
-    Milestone::explosion);
+    {"Rudolph runs into a Santa", "루돌프가 돌진해 산타와 충돌할"}, Milestone::explosion);
 inline constexpr Note steps(3, "step",
                             {"Santa {0} steps {1} to {2}, {3}.",
-                             "{0}번 산타가 {1} {2} 칸으로 이동합니다. {3} 칸입니다."});
+                             "{0}번 산타가 {1} {2} 칸으로 이동합니다. {3} 칸입니다."},
+                            {"a Santa steps to an empty cell", "산타가 빈칸으로 이동할"});
 inline constexpr Note stays(3, "stay",
                             {"Santa {0} stays at {1}: every nearer cell holds a Santa.",
-                             "{0}번 산타는 가까워지는 칸에 모두 산타가 있어 {1} 칸에 머뭅니다."});
+                             "{0}번 산타는 가까워지는 칸에 모두 산타가 있어 {1} 칸에 머뭅니다."},
+                            {"other Santas block every step that would bring a Santa nearer",
+                             "산타가 루돌프에게 다가갈 칸이 모두 다른 산타에게 막힐"});
 inline constexpr Note way_is_taken(3, "stay",
                                    {"A Santa is in another's way.",
-                                    "산타가 가려는 칸에 다른 산타가 있습니다."});
+                                    "산타가 가려는 칸에 다른 산타가 있습니다."},
+                                   {"another Santa blocks a step that would bring a Santa nearer",
+                                    "산타가 루돌프에게 다가갈 칸에 다른 산타가 있을"});
 inline constexpr Note santa_hits(
     4, "collide",
     {"Santa {0} runs into Rudolph, scores {1}, is stunned, and flies {1} cells {2}.",
      "{0}번 산타가 루돌프와 충돌해 {1}점을 얻고 기절하며, {2} 방향으로 {1}칸 밀려납니다."},
+    {"a Santa runs into Rudolph and D is above 1", "D가 2 이상이고 산타가 루돌프에게 부딪힐"},
     Milestone::explosion);
 inline constexpr Note bounces_home(
     4, "collide",
     {"Santa {0} runs into Rudolph, scores {1}, is stunned, and flies {2} to where it was.",
      "{0}번 산타가 루돌프와 충돌해 {1}점을 얻고 기절하며, {2} 방향의 원래 칸으로 밀려납니다."},
+    {"a Santa runs into Rudolph and D is 1", "D가 1이고 산타가 루돌프에게 부딪힐"},
     Milestone::explosion);
 inline constexpr Note lands(5, "land",
-                            {"Santa {0} lands on {1}.", "{0}번 산타가 {1} 칸에 떨어집니다."});
+                            {"Santa {0} lands on {1}.", "{0}번 산타가 {1} 칸에 떨어집니다."},
+                            {"a Santa lands on the board after a collision",
+                             "충돌로 밀려난 산타가 게임판 안에 떨어질"});
 inline constexpr Note is_shoved(5, "shove",
                                 {"That shoves Santa {0} to {1}.",
-                                 "그 자리에 있던 {0}번 산타가 {1} 칸으로 밀립니다."});
+                                 "그 자리에 있던 {0}번 산타가 {1} 칸으로 밀립니다."},
+                                {"a Santa shoves another, who stays on the board",
+                                 "산타가 다른 산타에게 밀려 게임판 안의 옆 칸으로 갈"});
 inline constexpr Note long_chain(5, "shove",
                                  {"A shoved Santa shoves another.",
-                                  "밀린 산타가 다른 산타를 또 밉니다."});
+                                  "밀린 산타가 다른 산타를 또 밉니다."},
+                                 {"a shoved Santa shoves another, who stays on the board",
+                                  "밀린 산타가 또 다른 산타를 게임판 안의 옆 칸으로 밀"});
 inline constexpr Note flies_out(5, "out",
                                 {"Santa {0} flies off the board, and is out.",
                                  "{0}번 산타가 게임판 밖으로 나가 탈락합니다."},
+                                {"a collision sends a Santa flying off the board",
+                                 "루돌프와 충돌한 산타가 게임판 밖으로 날아갈"},
                                 Milestone::escape);
 inline constexpr Note is_shoved_out(5, "out",
                                     {"That shoves Santa {0} off the board, and it is out.",
                                      "그 자리에 있던 {0}번 산타가 게임판 밖으로 밀려 탈락합니다."},
+                                    {"a Santa shoves another off the board",
+                                     "산타가 다른 산타에게 밀려 게임판 밖으로 나갈"},
                                     Milestone::escape);
 inline constexpr Note is_stunned(6, "stunned",
                                  {"Santa {0} at {1} is stunned until turn {2}.",
-                                  "{1}의 {0}번 산타는 기절해 있고, {2}턴부터 움직입니다."});
-inline constexpr Note is_hit_while_stunned(6, "stunned",
-                                           {"Rudolph hits a stunned Santa.",
-                                            "루돌프가 기절한 산타와 충돌합니다."});
+                                  "{1}의 {0}번 산타는 기절해 있고, {2}턴부터 움직입니다."},
+                                 {"a stunned Santa misses its move",
+                                  "산타가 기절해서 자기 차례에 움직이지 못할"});
+inline constexpr Note is_hit_while_stunned(
+    6, "stunned", {"Rudolph hits a stunned Santa.", "루돌프가 기절한 산타와 충돌합니다."},
+    {"Rudolph hits a stunned Santa", "루돌프가 기절한 산타와 충돌할"});
 inline constexpr Note survivors_score(
     7, "score",
     {"{0} {0|Santa is|Santas are} still in, and {0|scores|score} 1.",
-     "남은 산타 {0}명이 1점씩 얻습니다."});
+     "남은 산타 {0}명이 1점씩 얻습니다."},
+    {"a Santa is still in at the end of a turn", "턴이 끝난 뒤에도 탈락하지 않은 산타가 있을"});
 inline constexpr Note all_are_out(7, "last",
                                   {"Every Santa is out, so the game ends.",
-                                   "산타가 모두 탈락해 게임이 끝납니다."});
+                                   "산타가 모두 탈락해 게임이 끝납니다."},
+                                  {"every Santa goes out", "산타가 모두 탈락할"});
 inline constexpr Note summary(0, "end",
                               {"The game is over after {0} {0|turn|turns}.",
                                "{0}턴 만에 게임이 끝났습니다."});

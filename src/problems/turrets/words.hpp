@@ -70,26 +70,40 @@ inline constexpr Phase bomb(4, "shell", {"Turn {0}: a shell", "{0}턴: 포탄 �
 inline constexpr Phase repair(6, "repair", {"Turn {0}: repairs", "{0}턴: 포탑 정비"});
 
 inline constexpr std::array attacker_keys{
-    Note(1, "power", {"it has the least power", "공격력이 가장 낮기"}),
+    Note(1, "power", {"it has the least power", "공격력이 가장 낮기"},
+         {"just one turret has the least power", "공격력이 가장 낮은 포탑이 하나뿐일"}),
     Note(1, "recent",
-         {"of the weakest, it attacked last", "공격력이 가장 낮은 포탑 중 가장 최근에 공격했기"}),
+         {"of the weakest, it attacked last", "공격력이 가장 낮은 포탑 중 가장 최근에 공격했기"},
+         {"a tie between attackers is decided by the latest attack",
+          "동률인 공격자 후보를 최근 공격 시점으로 가려야 할"}),
     Note(1, "sum",
          {"of those that tie, its row + column is the largest",
-          "동률인 포탑 중 행과 열의 합이 가장 크기"}),
+          "동률인 포탑 중 행과 열의 합이 가장 크기"},
+         {"a tie between attackers is decided by row + column",
+          "동률인 공격자 후보를 행과 열의 합으로 가려야 할"}),
     Note(1, "column",
          {"of those that tie on row + column too, its column is the largest",
-          "행과 열의 합까지 같은 포탑 중 열이 가장 크기"})};
+          "행과 열의 합까지 같은 포탑 중 열이 가장 크기"},
+         {"a tie between attackers is decided by the column",
+          "동률인 공격자 후보를 열로 가려야 할"})};
 inline constexpr std::array target_keys{
-    Note(1, "power", {"it has the most power", "공격력이 가장 높기"}),
+    Note(1, "power", {"it has the most power", "공격력이 가장 높기"},
+         {"just one turret has the most power", "공격력이 가장 높은 포탑이 하나뿐일"}),
     Note(1, "recent",
          {"of the strongest, it attacked longest ago",
-          "공격력이 가장 높은 포탑 중 공격한 지 가장 오래되었기"}),
+          "공격력이 가장 높은 포탑 중 공격한 지 가장 오래되었기"},
+         {"a tie between targets is decided by the latest attack",
+          "동률인 공격 대상 후보를 최근 공격 시점으로 가려야 할"}),
     Note(1, "sum",
          {"of those that tie, its row + column is the smallest",
-          "동률인 포탑 중 행과 열의 합이 가장 작기"}),
+          "동률인 포탑 중 행과 열의 합이 가장 작기"},
+         {"a tie between targets is decided by row + column",
+          "동률인 공격 대상 후보를 행과 열의 합으로 가려야 할"}),
     Note(1, "column",
          {"of those that tie on row + column too, its column is the smallest",
-          "행과 열의 합까지 같은 포탑 중 열이 가장 작기"})};
+          "행과 열의 합까지 같은 포탑 중 열이 가장 작기"},
+         {"a tie between targets is decided by the column",
+          "동률인 공격 대상 후보를 열로 가려야 할"})};
 
 inline constexpr Note opening(0, "start",
                               {"{0} turrets stand, and will fight for up to {1} {1|turn|turns}.",
@@ -105,48 +119,63 @@ inline constexpr Note gains(2, "gain",
                              "공격자의 공격력이 {0}만큼 올라 이제 {1}입니다."});
 inline constexpr Note short_laser(3, "laser",
                                   {"The laser goes from {0} straight to {1}.",
-                                   "레이저가 {0} 칸에서 바로 옆의 {1} 칸에 닿습니다."});
+                                   "레이저가 {0} 칸에서 바로 옆의 {1} 칸에 닿습니다."},
+                                  {"a laser reaches its target in one step",
+                                   "레이저가 한 칸 만에 대상에 닿을"});
 inline constexpr Note long_laser(3, "laser",
                                  {"The laser goes from {0} through {1}.",
-                                  "레이저가 {0} 칸에서 출발해 {1} 순서로 갑니다."});
-inline constexpr Note far_laser(3, "laser",
-                                {"A laser is longer than 10 steps.",
-                                 "레이저의 경로가 10칸보다 깁니다."});
-inline constexpr Note winding_laser(3, "laser",
-                                    {"A laser is longer than 20 steps.",
-                                     "레이저의 경로가 20칸보다 깁니다."});
+                                  "레이저가 {0} 칸에서 출발해 {1} 순서로 갑니다."},
+                                 {"a laser passes through another turret",
+                                  "레이저가 다른 포탑을 거쳐 갈"});
+inline constexpr Note far_laser(
+    3, "laser", {"A laser is longer than 10 steps.", "레이저의 경로가 10칸보다 깁니다."},
+    {"a laser is 11 to 20 steps long", "레이저의 경로가 11칸 이상 20칸 이하일"});
+inline constexpr Note winding_laser(
+    3, "laser", {"A laser is longer than 20 steps.", "레이저의 경로가 20칸보다 깁니다."},
+    {"a laser is longer than 20 steps", "레이저의 경로가 20칸보다 길"});
 inline constexpr Note laser_wraps(3, "laser",
-                                  {"A laser crosses an edge.", "레이저가 가장자리를 넘어갑니다."});
+                                  {"A laser crosses an edge.", "레이저가 가장자리를 넘어갑니다."},
+                                  {"a laser crosses an edge", "레이저가 가장자리를 넘어갈"});
 inline constexpr Note shell(4, "shell",
                             {"No way leads to {0}, so a shell falls on it.",
-                             "{0} 칸까지 가는 경로가 없어서 포탄을 던집니다."});
+                             "{0} 칸까지 가는 경로가 없어서 포탄을 던집니다."},
+                            {"a shell falls", "포탄을 던질"});
 inline constexpr Note splash_wraps(4, "shell",
                                    {"A shell reaches across an edge.",
-                                    "포탄의 피해가 가장자리 너머에 닿습니다."});
+                                    "포탄의 피해가 가장자리 너머에 닿습니다."},
+                                   {"a shell's target has a standing neighbour across an edge",
+                                    "포탄의 범위가 가장자리 너머의 부서지지 않은 포탑에 닿을"});
 inline constexpr Note attacker_is_spared(
     4, "spared",
     {"The attacker at {0} is next to the target, but is not hit.",
-     "{0} 칸의 공격자는 대상 옆에 있지만 피해를 입지 않습니다."});
+     "{0} 칸의 공격자는 대상 옆에 있지만 피해를 입지 않습니다."},
+    {"a shell falls next to the attacker", "포탄이 공격자 옆에 떨어질"});
 inline constexpr Note is_hit(3, "hit",
                              {"The turret at {0} loses {1}, and has {2} left.",
-                              "{0} 칸의 포탑이 {1}만큼 피해를 입어 공격력이 {2}만 남습니다."});
+                              "{0} 칸의 포탑이 {1}만큼 피해를 입어 공격력이 {2}만 남습니다."},
+                             {"a turret is hit and does not break",
+                              "포탑이 피해를 입고도 부서지지 않을"});
 inline constexpr Note breaks(
     5, "break",
     {"The turret at {0} loses {1}, falls to {2}, and breaks.",
      "{0} 칸의 포탑이 {1}만큼 피해를 입습니다. 공격력이 {2}까지 떨어져 부서집니다."},
-    Milestone::explosion);
-inline constexpr Note breaks_exactly(5, "break",
-                                     {"A turret falls to exactly 0.",
-                                      "포탑의 공격력이 정확히 0이 됩니다."});
+    {"a turret breaks", "포탑이 부서질"}, Milestone::explosion);
+inline constexpr Note breaks_exactly(
+    5, "break", {"A turret falls to exactly 0.", "포탑의 공격력이 정확히 0이 됩니다."},
+    {"a hit leaves a turret with exactly 0", "포탑이 남은 공격력과 똑같은 크기의 피해를 입을"});
 inline constexpr Note repaired(6, "repair",
                                {"{0} {0|turret|turrets} took no part, and {0|gains|gain} 1.",
-                                "공격과 무관한 포탑 {0}개의 공격력이 1 오릅니다."});
+                                "공격과 무관한 포탑 {0}개의 공격력이 1 오릅니다."},
+                               {"a turret is repaired", "정비를 받는 포탑이 있을"});
 inline constexpr Note none_repaired(6, "repair",
                                     {"Every standing turret took part, so none gains.",
-                                     "남은 포탑이 모두 공격과 관련되어, 정비할 포탑이 없습니다."});
+                                     "남은 포탑이 모두 공격과 관련되어, 정비할 포탑이 없습니다."},
+                                    {"a turn leaves no turret to repair",
+                                     "정비할 포탑이 없는 턴이 있을"});
 inline constexpr Note one_is_left(7, "last",
                                   {"Only one turret stands, so the game ends.",
-                                   "포탑이 하나만 남아 게임이 끝납니다."});
+                                   "포탑이 하나만 남아 게임이 끝납니다."},
+                                  {"just one turret is left", "포탑이 하나만 남을"});
 inline constexpr Note summary(0, "end",
                               {"The strongest turret has power {0}.",
                                "가장 강한 포탑의 공격력은 {0}입니다."});
