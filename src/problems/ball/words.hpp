@@ -81,23 +81,32 @@ inline constexpr Note opening(
 inline constexpr Note grows(
     4, "grow",
     {"The rectangle touches the {0} wall, where balls stop, so it grows from {1} to {2}.",
-     "직사각형이 {0} 벽에 닿아 있어서, 벽에서 멈춘 공까지 포함해 늘어납니다: {1} → {2}."});
+     "직사각형이 {0} 벽에 닿아 있어서, 벽에서 멈춘 공까지 포함해 늘어납니다: {1} → {2}."},
+    {"undoing a query makes the rectangle of starts grow from a wall",
+     "쿼리를 되돌리면서 벽에 닿은 시작점 범위가 늘어날"});
 inline constexpr Note holds(
     4, "hold",
     {"The rectangle reaches from the {0} wall to the opposite one, so it stays on {1}.",
-     "직사각형이 {0} 벽부터 반대쪽 벽까지 차 있어서 {1} 그대로입니다."});
+     "직사각형이 {0} 벽부터 반대쪽 벽까지 차 있어서 {1} 그대로입니다."},
+    {"a query is undone while the rectangle of starts spans its direction from wall to wall",
+     "시작점 범위가 이동 방향의 양쪽 벽에 모두 닿은 채로 쿼리를 되돌릴"});
 inline constexpr Note slides(
     4, "slide",
     {"The rectangle does not touch the {0} wall, so it slides back from {1} to {2}.",
-     "직사각형이 {0} 벽에 닿아 있지 않아서 밀려납니다: {1} → {2}."});
+     "직사각형이 {0} 벽에 닿아 있지 않아서 밀려납니다: {1} → {2}."},
+    {"undoing a query slides the rectangle of starts, all of it staying on the grid",
+     "쿼리를 되돌리면서 시작점 범위가 격자 안에서 그대로 밀려날"});
 inline constexpr Note shrinks(
     5, "shrink",
     {"The rectangle slides back from {0} to {1}, partly off the grid, so it shrinks to {2}.",
-     "직사각형이 밀려나며({0} → {1}) 일부가 격자를 벗어나서 {2}만 남습니다."});
+     "직사각형이 밀려나며({0} → {1}) 일부가 격자를 벗어나서 {2}만 남습니다."},
+    {"undoing a query slides the rectangle of starts partly off the grid",
+     "쿼리를 되돌리면서 시작점 범위가 밀려나 일부만 격자를 벗어날"});
 inline constexpr Note empties(
     5, "empty",
     {"The rectangle slides back from {0} to {1}, wholly off the grid, so it is empty.",
-     "직사각형이 밀려나며({0} → {1}) 격자를 완전히 벗어나서 비게 됩니다."});
+     "직사각형이 밀려나며({0} → {1}) 격자를 완전히 벗어나서 비게 됩니다."},
+    {"no start leads to the target", "도착점에 이르는 시작점이 없을"});
 inline constexpr Note size(3, "starts",
                            {"It has {0} × {1} = {2} {2|cell|cells}.",
                             "크기는 {0} × {1} = {2}칸입니다."});

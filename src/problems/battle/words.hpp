@@ -70,56 +70,77 @@ inline constexpr Phase fighting(3, "fight",
                                  "{0}라운드: {1}번 플레이어의 싸움"});
 
 inline constexpr std::array fight_keys{
-    Note(3, "power", {"its power is higher", "합이 더 크기"}),
-    Note(3, "strength", {"its base strength is higher", "초기 능력치가 더 크기"})};
+    Note(3, "power", {"its power is higher", "합이 더 크기"},
+         {"two players of different power fight",
+          "능력치와 총의 공격력의 합이 다른 두 플레이어가 싸울"}),
+    Note(3, "strength", {"its base strength is higher", "초기 능력치가 더 크기"},
+         {"a fight of equal powers is decided by the base strength",
+          "합이 같아서 초기 능력치로 승부를 가려야 할"})};
 
 inline constexpr Note opening(0, "start",
                               {"{0} {0|player plays|players play} {1} {1|round|rounds}.",
                                "플레이어 {0}명이 {1}라운드를 진행합니다."});
-inline constexpr Note steps(1, "step",
-                            {"Player {0} steps {1} to {2}.",
-                             "{0}번이 {1} 방향의 {2} 칸으로 갑니다."});
+inline constexpr Note steps(
+    1, "step", {"Player {0} steps {1} to {2}.", "{0}번이 {1} 방향의 {2} 칸으로 갑니다."},
+    {"a player steps forward without turning round", "플레이어가 뒤로 돌지 않고 앞으로 이동할"});
 inline constexpr Note bounces(1, "step",
                               {"Player {0} turns round at the edge, and steps {1} to {2}.",
-                               "{0}번이 가장자리에서 뒤로 돌아 {1} 방향의 {2} 칸으로 갑니다."});
-inline constexpr Note picks_up(2, "gun",
-                               {"Player {0} picks up a gun of {1}.",
-                                "{0}번이 공격력 {1}의 총을 줍습니다."});
+                               "{0}번이 가장자리에서 뒤로 돌아 {1} 방향의 {2} 칸으로 갑니다."},
+                              {"a player turns round at the edge",
+                               "플레이어가 가장자리에서 뒤로 돌아설"});
+inline constexpr Note picks_up(
+    2, "gun", {"Player {0} picks up a gun of {1}.", "{0}번이 공격력 {1}의 총을 줍습니다."},
+    {"a player without a gun picks one up", "총이 없는 플레이어가 총을 주울"});
 inline constexpr Note swaps(2, "gun",
                             {"Player {0} leaves its gun there, and takes one of {1}.",
-                             "{0}번이 가진 총을 내려놓고 공격력 {1}의 총을 줍습니다."});
+                             "{0}번이 가진 총을 내려놓고 공격력 {1}의 총을 줍습니다."},
+                            {"a player swaps its gun for a stronger one",
+                             "플레이어가 가진 총을 더 센 총으로 바꿀"});
 inline constexpr Note pile_of_several(2, "gun",
                                       {"A player finds several guns on a cell.",
-                                       "한 칸에 총이 여러 개 있습니다."});
+                                       "한 칸에 총이 여러 개 있습니다."},
+                                      {"a player rearms on a cell with several guns",
+                                       "플레이어가 총이 여러 개 놓인 칸에서 총을 고를"});
 inline constexpr Note attacker_wins(
     3, "fight",
     {"Player {0} beats player {1}, by {2} to {3}: {4}.",
      "{0}번이 {1}번을 {2} 대 {3}의 합으로 이깁니다. {4} 때문입니다."},
+    {"the player who steps in wins a fight", "이동해 온 플레이어가 싸움에서 이길"},
     Milestone::explosion);
 inline constexpr Note defender_wins(
     3, "fight",
     {"Player {0}, who was there, beats player {1}, by {2} to {3}: {4}.",
      "그 칸에 있던 {0}번이 {1}번을 {2} 대 {3}의 합으로 이깁니다. {4} 때문입니다."},
+    {"the player who was already there wins a fight", "그 칸에 있던 플레이어가 싸움에서 이길"},
     Milestone::explosion);
 inline constexpr Note drops(4, "drop",
                             {"Player {0} drops its gun of {1}.",
-                             "{0}번이 공격력 {1}의 총을 내려놓습니다."});
+                             "{0}번이 공격력 {1}의 총을 내려놓습니다."},
+                            {"a loser drops a gun", "진 플레이어가 총을 내려놓을"});
 inline constexpr Note retreats(4, "retreat",
                                {"Player {0} goes on {1}, to {2}.",
-                                "{0}번이 보던 대로 {1} 방향의 {2} 칸으로 물러납니다."});
+                                "{0}번이 보던 대로 {1} 방향의 {2} 칸으로 물러납니다."},
+                               {"a loser retreats without turning",
+                                "진 플레이어가 보던 방향 그대로 물러날"});
 inline constexpr Note turns_and_retreats(
     4, "retreat",
     {"Player {0} cannot go on, turns clockwise, and retreats {1} to {2}.",
-     "{0}번은 앞이 막혀 오른쪽으로 돌다가 {1} 방향의 {2} 칸으로 물러납니다."});
-inline constexpr Note retreats_into_gap(
-    4, "retreat",
-    {"A loser retreats to the cell that the attacker left.",
-     "진 플레이어가 공격한 플레이어가 있던 칸으로 물러납니다."});
+     "{0}번은 앞이 막혀 오른쪽으로 돌다가 {1} 방향의 {2} 칸으로 물러납니다."},
+    {"a loser has to turn before it retreats", "진 플레이어가 앞이 막혀 방향을 바꿀"});
+inline constexpr Note retreats_into_gap(4, "retreat",
+                                        {"A loser retreats to the cell that the attacker left.",
+                                         "진 플레이어가 공격한 플레이어가 있던 칸으로 물러납니다."},
+                                        {"a loser retreats to the cell that the attacker left",
+                                         "진 플레이어가 공격한 쪽이 떠나온 칸으로 물러날"});
 inline constexpr Note fight_without_guns(5, "gun",
                                          {"A fight leaves no gun on its cell.",
-                                          "싸운 칸에 총이 하나도 없습니다."});
+                                          "싸운 칸에 총이 하나도 없습니다."},
+                                         {"neither the loser nor the cell of a fight has a gun",
+                                          "진 플레이어에게도 싸운 칸에도 총이 없을"});
 inline constexpr Note turns_twice(4, "retreat",
-                                  {"A loser has to turn twice.", "진 플레이어가 두 번 돕니다."});
+                                  {"A loser has to turn twice.", "진 플레이어가 두 번 돕니다."},
+                                  {"a loser turns exactly twice before it retreats",
+                                   "진 플레이어가 오른쪽으로 두 번 돌아 반대 방향으로 물러날"});
 inline constexpr Note summary(0, "end",
                               {"The game is over after {0} {0|round|rounds}.",
                                "{0}라운드가 모두 끝났습니다."});

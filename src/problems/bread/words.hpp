@@ -60,45 +60,64 @@ inline constexpr Phase entering(3, "enter",
                                 {"Minute {0}: person {0} enters", "{0}분: {0}번 사람 출발"});
 
 inline constexpr std::array step_keys{
-    Note(1, "nearest", {"no other step is as near the store", "편의점에 가장 가까워지기"}),
+    Note(1, "nearest", {"no other step is as near the store", "편의점에 가장 가까워지기"},
+         {"a person has just one best step", "편의점에 가장 가까워지는 옆 칸이 하나뿐일"}),
     Note(1, "order",
          {"of the best steps, it is the first of up, left, right and down",
-          "똑같이 가까운 칸 중 상, 좌, 우, 하 순서가 앞서기"})};
+          "똑같이 가까운 칸 중 상, 좌, 우, 하 순서가 앞서기"},
+         {"a tie between a person's steps is decided by the order of directions",
+          "편의점에 똑같이 가까운 칸 중에서 방향 순서로 골라야 할"})};
 inline constexpr std::array camp_keys{
-    Note(3, "nearest", {"it is the nearest", "가장 가깝기"}),
-    Note(3, "row", {"of the nearest, its row is the smallest", "가장 가까운 곳 중 행이 가장 작기"}),
+    Note(3, "nearest", {"it is the nearest", "가장 가깝기"},
+         {"just one open camp is the nearest to a store",
+          "편의점에서 가장 가까운 베이스캠프가 하나뿐일"}),
+    Note(3, "row", {"of the nearest, its row is the smallest", "가장 가까운 곳 중 행이 가장 작기"},
+         {"a tie between the nearest camps is decided by the row",
+          "가장 가까운 베이스캠프 여럿 중에서 행으로 골라야 할"}),
     Note(3, "column",
          {"of the nearest in that row, its column is the smallest",
-          "거리와 행이 같은 곳 중 열이 가장 작기"})};
+          "거리와 행이 같은 곳 중 열이 가장 작기"},
+         {"a tie between the nearest camps is decided by the column",
+          "거리와 행이 같은 베이스캠프 중에서 열로 골라야 할"})};
 
 inline constexpr Note opening(0, "start",
                               {"{0} {0|person waits|people wait} off the grid.",
                                "{0}명이 격자 밖에서 기다립니다."});
 inline constexpr Note steps(1, "step",
                             {"Person {0} steps {1} to {2}: {3}.",
-                             "{0}번 사람이 {1} 방향의 {2} 칸으로 갑니다. {3} 때문입니다."});
-inline constexpr Note detour(1, "step",
-                             {"Closed cells force a longer way.", "막힌 칸 때문에 돌아서 갑니다."});
-inline constexpr Note neighbour_is_cut_off(1, "step",
-                                           {"An open neighbour has no way to the store.",
-                                            "옆 칸에서는 편의점까지 가는 길이 없습니다."});
+                             "{0}번 사람이 {1} 방향의 {2} 칸으로 갑니다. {3} 때문입니다."},
+                            {"a person takes a step", "사람이 한 칸 이동할"});
+inline constexpr Note detour(
+    1, "step", {"Closed cells force a longer way.", "막힌 칸 때문에 돌아서 갑니다."},
+    {"closed cells force a longer way on a person who stands on an open cell",
+     "막히지 않은 칸에 선 사람이 막힌 칸 때문에 돌아서 가야 할"});
+inline constexpr Note neighbour_is_cut_off(
+    1, "step",
+    {"An open neighbour has no way to the store.", "옆 칸에서는 편의점까지 가는 길이 없습니다."},
+    {"an open cell beside a person has no way to their store",
+     "사람의 옆 칸이 막히지 않았는데도 그 칸에서 편의점까지 가는 길이 없을"});
 inline constexpr Note arrives(2, "arrive",
                               {"Person {0} has arrived, and the store at {1} closes.",
                                "{0}번 사람이 도착해서 {1} 칸의 편의점이 막힙니다."},
+                              {"a person arrives at their store", "사람이 자기 편의점에 도착할"},
                               Milestone::escape);
 inline constexpr Note enters(
     3, "enter",
     {"Person {0} takes the camp at {1}, {2} {2|step|steps} from the store at {3}: {4}.",
-     "{0}번 사람이 편의점 {3}에서 {2}칸 떨어진 베이스캠프 {1}에 들어갑니다. {4} 때문입니다."});
-inline constexpr Note camp_is_cut_off(3, "enter",
-                                      {"An open camp has no way to the store.",
-                                       "편의점까지 가는 길이 없는 베이스캠프가 있습니다."});
+     "{0}번 사람이 편의점 {3}에서 {2}칸 떨어진 베이스캠프 {1}에 들어갑니다. {4} 때문입니다."},
+    {"a person enters a camp", "사람이 베이스캠프에 들어갈"});
+inline constexpr Note camp_is_cut_off(
+    3, "enter",
+    {"An open camp has no way to the store.", "편의점까지 가는 길이 없는 베이스캠프가 있습니다."},
+    {"an open camp has no way to the store of the person who enters",
+     "고를 수 있는 베이스캠프 중에 편의점까지 가는 길이 없는 곳이 있을"});
 inline constexpr Note long_game(4, "long",
-                                {"The game lasts more than 15 minutes.",
-                                 "15분보다 오래 걸립니다."});
-inline constexpr Note very_long_game(4, "long",
-                                     {"The game lasts more than 30 minutes.",
-                                      "30분보다 오래 걸립니다."});
+                                {"The game lasts more than 15 minutes.", "15분보다 오래 걸립니다."},
+                                {"the game lasts more than 15 minutes",
+                                 "모두 도착하는 데 15분보다 오래 걸릴"});
+inline constexpr Note very_long_game(
+    4, "long", {"The game lasts more than 30 minutes.", "30분보다 오래 걸립니다."},
+    {"the game lasts more than 30 minutes", "모두 도착하는 데 30분보다 오래 걸릴"});
 inline constexpr Note summary(0, "end",
                               {"The last person arrived in minute {0}.",
                                "마지막 사람이 {0}분에 도착했습니다."});
