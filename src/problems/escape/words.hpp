@@ -86,26 +86,34 @@ inline constexpr Note opening(
     {"The machine starts at {0}. On the floor, the gate is at {1}, and the exit at {2}.",
      "타임머신은 {0}에서 출발합니다. 바닥으로 나가는 출구는 {1}, 탈출구는 {2} 칸입니다."});
 inline constexpr Note grows(1, "grow",
-                            {"Anomaly {0} grows to {1}.",
-                             "{0}번 이상 현상이 {1} 칸으로 퍼집니다."});
-inline constexpr Note exit_stops_anomaly(1, "grow",
-                                         {"An anomaly stops before the exit.",
-                                          "이상 현상이 탈출구 앞에서 멈춥니다."});
-inline constexpr Note is_blocked(2, "blocked",
-                                 {"An anomaly keeps the machine off {0}.",
-                                  "{0} 칸은 이상 현상 때문에 갈 수 없습니다."});
+                            {"Anomaly {0} grows to {1}.", "{0}번 이상 현상이 {1} 칸으로 퍼집니다."},
+                            {"an anomaly grows", "시간 이상 현상이 퍼질"});
+inline constexpr Note exit_stops_anomaly(
+    1, "grow", {"An anomaly stops before the exit.", "이상 현상이 탈출구 앞에서 멈춥니다."},
+    {"the exit stops an anomaly from growing", "시간 이상 현상이 탈출구에 막혀 퍼지지 못할"});
+inline constexpr Note is_blocked(
+    2, "blocked",
+    {"An anomaly keeps the machine off {0}.", "{0} 칸은 이상 현상 때문에 갈 수 없습니다."},
+    {"an anomaly keeps the machine off a cell that it has not yet reached",
+     "타임머신이 시간 이상 현상 때문에 새 칸에 들어가지 못할"});
 inline constexpr Note spreads(2, "step",
                               {"The machine can reach {0} new {0|cell|cells}.",
-                               "타임머신이 새로 닿을 수 있는 칸은 {0}개입니다."});
+                               "타임머신이 새로 닿을 수 있는 칸은 {0}개입니다."},
+                              {"the machine can leave its first cell",
+                               "타임머신이 처음 칸에서 움직일 수 있을"});
 inline constexpr Note crosses(3, "cross",
                               {"It can cross from {0} to {1}.",
                                "{0}에서 {1}으로 넘어갈 수 있습니다."});
 inline constexpr Note is_trapped(4, "trapped",
                                  {"The machine can reach {0} new cells, so it is trapped.",
-                                  "새로 닿을 수 있는 칸이 {0}개라서 더 갈 곳이 없습니다."});
+                                  "새로 닿을 수 있는 칸이 {0}개라서 더 갈 곳이 없습니다."},
+                                 {"the machine cannot reach the exit",
+                                  "타임머신이 탈출구에 닿을 수 없을"});
 inline constexpr Note gate_not_reached(4, "trapped",
                                        {"The machine cannot get down to the floor.",
-                                        "타임머신이 바닥으로 내려오지 못합니다."});
+                                        "타임머신이 바닥으로 내려오지 못합니다."},
+                                       {"the machine cannot get down to the floor",
+                                        "타임머신이 바닥으로 내려오지 못할"});
 inline constexpr Note escapes(4, "end",
                               {"The machine reaches the exit in turn {0}.",
                                "타임머신이 {0}턴에 탈출구에 닿습니다."});

@@ -69,47 +69,64 @@ inline constexpr Note starts(1, "enter",
                               "{0}번 골렘이 {1}열 위에서 출발합니다. 출구는 {2} 방향입니다."});
 inline constexpr Note falls(2, "fall",
                             {"It falls {0} {0|row|rows}, and its centre is in row {1}.",
-                             "{0}칸 내려와 중앙이 {1}행에 옵니다."});
+                             "{0}칸 내려와 중앙이 {1}행에 옵니다."},
+                            {"a golem falls straight down", "골렘이 아래로 곧장 내려갈"});
 inline constexpr Note rolls_west(
     2, "roll",
     {"It cannot fall, and rolls west to ({0}, {1}). Its exit now points {2}.",
-     "내려갈 수 없어서 서쪽으로 굴러 ({0}, {1}) 칸으로 갑니다. 출구는 {2} 방향이 됩니다."});
+     "내려갈 수 없어서 서쪽으로 굴러 ({0}, {1}) 칸으로 갑니다. 출구는 {2} 방향이 됩니다."},
+    {"a golem rolls west", "골렘이 서쪽으로 구를"});
 inline constexpr Note rolls_east(
     2, "roll",
     {"It can neither fall nor roll west, and rolls east to ({0}, {1}). Its exit now points {2}.",
-     "아래와 서쪽이 막혀서 동쪽으로 굴러 ({0}, {1}) 칸으로 갑니다. 출구는 {2} 방향이 됩니다."});
+     "아래와 서쪽이 막혀서 동쪽으로 굴러 ({0}, {1}) 칸으로 갑니다. 출구는 {2} 방향이 됩니다."},
+    {"a golem rolls east", "골렘이 동쪽으로 구를"});
 inline constexpr Note rolls_above_forest(2, "roll",
                                          {"A golem rolls while its centre is above the forest.",
-                                          "골렘이 중앙이 숲 밖에 있는 채로 구릅니다."});
-inline constexpr Note north_turns_west(2, "roll",
-                                       {"An exit turns from north to west.",
-                                        "출구가 북쪽에서 서쪽으로 돕니다."});
+                                          "골렘이 중앙이 숲 밖에 있는 채로 구릅니다."},
+                                         {"a golem rolls while its centre is above the forest",
+                                          "골렘이 중앙을 숲 밖에 둔 채 구를"});
+inline constexpr Note north_turns_west(
+    2, "roll", {"An exit turns from north to west.", "출구가 북쪽에서 서쪽으로 돕니다."},
+    {"a golem whose exit points north rolls west", "출구가 북쪽인 골렘이 서쪽으로 구를"});
 inline constexpr Note stops(2, "stop",
                             {"It stops with its centre at ({0}, {1}).",
                              "중앙이 ({0}, {1}) 칸일 때 멈춥니다."});
 inline constexpr Note top_arm_sticks_out(3, "clear",
                                          {"Only a golem's top arm is above the forest.",
-                                          "골렘의 맨 위 칸만 숲 밖에 있습니다."});
-inline constexpr Note just_fits(3, "stop",
-                                {"A golem's top arm is in row 1.",
-                                 "골렘의 맨 위 칸이 1행에 있습니다."});
+                                          "골렘의 맨 위 칸만 숲 밖에 있습니다."},
+                                         {"a golem stops with just its top arm above the forest",
+                                          "골렘이 맨 위 칸만 숲 밖에 둔 채 멈출"});
+inline constexpr Note just_fits(
+    3, "stop", {"A golem's top arm is in row 1.", "골렘의 맨 위 칸이 1행에 있습니다."},
+    {"a golem stops with its top arm in row 1", "골렘이 맨 위 칸을 1행에 둔 채 멈출"});
 inline constexpr Note overflows(
     3, "clear",
     {"It is not wholly in the forest, so all golems vanish, and nothing is scored.",
      "몸의 일부가 숲 밖에 있어서 모든 골렘이 사라집니다. 점수는 없습니다."},
+    {"a golem does not fit, and the forest is emptied", "골렘이 다 들어가지 못해 숲을 비울"},
     Milestone::explosion);
-inline constexpr Note walks_after_clearing(3, "walk",
-                                           {"A golem lands after the forest was emptied.",
-                                            "숲을 비운 뒤에 골렘이 또 들어옵니다."});
-inline constexpr Note crosses(4, "cross",
-                              {"From the exit at {0} it crosses to golem {1}.",
-                               "출구 {0}에서 {1}번 골렘으로 건너갑니다."});
-inline constexpr Note climbs(4, "cross",
-                             {"From the exit at {0} it crosses upwards to golem {1}.",
-                              "출구 {0}에서 위쪽의 {1}번 골렘으로 건너갑니다."});
+inline constexpr Note walks_after_clearing(
+    3, "walk",
+    {"A golem lands after the forest was emptied.", "숲을 비운 뒤에 골렘이 또 들어옵니다."},
+    {"a golem stops inside a forest that has been emptied before",
+     "숲을 비운 뒤에 다른 골렘이 숲 안에 자리 잡을"});
+inline constexpr Note crosses(
+    4, "cross",
+    {"From the exit at {0} it crosses to golem {1}.", "출구 {0}에서 {1}번 골렘으로 건너갑니다."},
+    {"a spirit crosses sideways or downwards to another golem on its way to the lowest row",
+     "정령이 가장 아래 행으로 가는 길에 옆이나 아래의 골렘으로 건너갈"});
+inline constexpr Note climbs(
+    4, "cross",
+    {"From the exit at {0} it crosses upwards to golem {1}.",
+     "출구 {0}에서 위쪽의 {1}번 골렘으로 건너갑니다."},
+    {"a spirit crosses upwards to another golem on its way to the lowest row",
+     "정령이 가장 아래 행으로 가는 길에 위쪽의 골렘으로 건너갈"});
 inline constexpr Note scores(5, "score",
                              {"The spirit gets down to row {0}, which makes the total {1}.",
-                              "정령이 {0}행까지 내려갑니다. 합은 이제 {1}입니다."});
+                              "정령이 {0}행까지 내려갑니다. 합은 이제 {1}입니다."},
+                             {"a golem stops wholly inside the forest",
+                              "골렘이 숲 안에 완전히 들어와 멈출"});
 inline constexpr Note summary(0, "end", {"The rows add up to {0}.", "행 번호의 합은 {0}입니다."});
 
 inline constexpr Mistake overflow_row_off_by_one(

@@ -66,49 +66,68 @@ inline constexpr Phase chasing(3, "warriors",
                                {"Turn {0}: the warriors", "{0}턴: 전사들의 이동과 공격"});
 
 inline constexpr std::array gaze_keys{
-    Note(2, "most", {"no other way shows as many", "전사가 가장 많이 보이기"}),
+    Note(2, "most", {"no other way shows as many", "전사가 가장 많이 보이기"},
+         {"just one direction shows Medusa the most warriors",
+          "전사가 가장 많이 보이는 방향이 하나뿐일"}),
     Note(2, "order",
          {"of the best ways, it is the first of up, down, left and right",
-          "보이는 수가 같은 방향 중 상, 하, 좌, 우 순서가 앞서기"})};
+          "보이는 수가 같은 방향 중 상, 하, 좌, 우 순서가 앞서기"},
+         {"a tie between Medusa's gazes is decided by the order of directions",
+          "보이는 전사의 수가 같아서 시선을 방향 순서로 골라야 할"})};
 
 inline constexpr Note opening(0, "start",
                               {"Medusa wants to go from {0} to {1}, past {2} {2|warrior|warriors}.",
                                "메두사가 {0} 칸에서 {1} 칸으로 가려 합니다. 전사는 {2}명입니다."});
 inline constexpr Note no_road(1, "stuck",
                               {"No road leads to the park at {0}.",
-                               "공원 {0}까지 가는 길이 없습니다."});
-inline constexpr Note steps(1, "step", {"Medusa steps to {0}.", "메두사가 {0} 칸으로 갑니다."});
-inline constexpr Note arrives(1, "arrive",
-                              {"Medusa reaches the park at {0}.",
-                               "메두사가 공원 {0}에 도착합니다."},
-                              Milestone::escape);
+                               "공원 {0}까지 가는 길이 없습니다."},
+                              {"no road leads to the park", "공원까지 가는 길이 없을"});
+inline constexpr Note steps(1, "step", {"Medusa steps to {0}.", "메두사가 {0} 칸으로 갑니다."},
+                            {"Medusa steps to a cell other than the park",
+                             "메두사가 공원이 아닌 칸으로 이동할"});
+inline constexpr Note arrives(
+    1, "arrive", {"Medusa reaches the park at {0}.", "메두사가 공원 {0}에 도착합니다."},
+    {"Medusa reaches the park", "메두사가 공원에 도착할"}, Milestone::escape);
 inline constexpr Note is_crushed(1, "crush",
                                  {"Warrior {0} was at {1}, and vanishes.",
-                                  "{1} 칸에 있던 {0}번 전사가 사라집니다."});
+                                  "{1} 칸에 있던 {0}번 전사가 사라집니다."},
+                                 {"Medusa steps onto a warrior before she reaches the park",
+                                  "메두사가 공원에 닿기 전에 전사가 있는 칸으로 이동할"});
 inline constexpr Note looks(2, "gaze",
                             {"She faces {0}, and turns {1} to stone: {2}.",
-                             "{0} 방향을 보아 {1}명을 돌로 만듭니다. {2} 때문입니다."});
+                             "{0} 방향을 보아 {1}명을 돌로 만듭니다. {2} 때문입니다."},
+                            {"Medusa sees a warrior", "메두사의 시야에 전사가 들어올"});
 inline constexpr Note sees_nobody(
     2, "gaze",
     {"Every way shows {1} warriors. She faces {0}: {2}.",
-     "어느 쪽을 보아도 {1}명이 보입니다. {0} 방향을 봅니다. {2} 때문입니다."});
+     "어느 쪽을 보아도 {1}명이 보입니다. {0} 방향을 봅니다. {2} 때문입니다."},
+    {"Medusa sees no warrior in any direction", "메두사가 어느 쪽을 보아도 전사가 보이지 않을"});
 inline constexpr Note is_hidden(2, "gaze",
-                                {"One warrior hides another.", "전사가 다른 전사에게 가려집니다."});
+                                {"One warrior hides another.", "전사가 다른 전사에게 가려집니다."},
+                                {"one warrior hides another in any of Medusa's four directions",
+                                 "메두사의 네 방향 중 어느 쪽에서든 전사가 다른 전사에게 가려질"});
 inline constexpr Note is_stone(2, "stone",
                                {"Warrior {0} at {1} is stone.",
-                                "{1} 칸의 {0}번 전사는 돌이 되어 움직이지 못합니다."});
+                                "{1} 칸의 {0}번 전사는 돌이 되어 움직이지 못합니다."},
+                               {"a warrior is turned to stone", "전사가 돌이 될"});
 inline constexpr Note chases(3, "chase",
                              {"Warrior {0} goes from {1} to {2}.",
-                              "{0}번 전사가 {1} 칸에서 {2} 칸으로 갑니다."});
+                              "{0}번 전사가 {1} 칸에서 {2} 칸으로 갑니다."},
+                             {"a warrior moves", "전사가 이동할"});
 inline constexpr Note stays(3, "stay",
                             {"Warrior {0} stays at {1}, since every nearer cell is in the gaze.",
-                             "{0}번 전사는 가까워지는 칸이 모두 시야 안이라 {1} 칸에 머뭅니다."});
+                             "{0}번 전사는 가까워지는 칸이 모두 시야 안이라 {1} 칸에 머뭅니다."},
+                            {"the gaze blocks every first step of a warrior who is not stone",
+                             "돌이 되지 않은 전사가 시야에 막혀 한 칸도 움직이지 못할"});
 inline constexpr Note gaze_is_in_the_way(3, "chase",
                                          {"The gaze keeps a warrior from a step.",
-                                          "시야 때문에 전사가 가려던 칸에 가지 못합니다."});
+                                          "시야 때문에 전사가 가려던 칸에 가지 못합니다."},
+                                         {"the gaze blocks a step that a warrior tries",
+                                          "전사가 가려던 칸이 시야에 막힐"});
 inline constexpr Note attacks(4, "attack",
                               {"Warrior {0} attacks at {1}, and vanishes.",
                                "{0}번 전사가 {1} 칸에서 공격하고 사라집니다."},
+                              {"a warrior attacks Medusa", "전사가 메두사를 공격할"},
                               Milestone::explosion);
 inline constexpr Note counts(
     5, "print",
