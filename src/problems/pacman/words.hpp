@@ -62,10 +62,13 @@ inline constexpr Phase pacman_moves(3, "pacman", {"Turn {0}: Pac-Man moves", "{0
 inline constexpr Phase hatching(5, "hatch", {"Turn {0}: the eggs hatch", "{0}턴: 부화"});
 
 inline constexpr std::array route_keys{
-    Note(3, "most", {"no other route eats as many", "가장 많이 먹는 경로이기"}),
+    Note(3, "most", {"no other route eats as many", "가장 많이 먹는 경로이기"},
+         {"just one route eats the most monsters", "몬스터를 가장 많이 먹는 경로가 하나뿐일"}),
     Note(3, "order",
          {"of the best routes, it is the first by up, left, down and right",
-          "가장 많이 먹는 경로 중 상, 좌, 하, 우 순서가 앞서기"})};
+          "가장 많이 먹는 경로 중 상, 좌, 하, 우 순서가 앞서기"},
+         {"a tie between Pac-Man's routes is decided by the order of directions",
+          "먹는 수가 같은 경로 중에서 방향 순서로 골라야 할"})};
 
 inline constexpr Note opening(0, "start",
                               {"Pac-Man is at {0}, with {1} {1|monster|monsters} on the board.",
@@ -76,27 +79,35 @@ inline constexpr Note lay(1, "lay",
 inline constexpr Note go_ahead(
     2, "move",
     {"{0} {0|monster|monsters} from {1} {0|goes|go} on {2}, to {3}.",
-     "{1} 칸의 몬스터 {0}마리가 보던 대로 {2} 방향의 {3} 칸으로 갑니다."});
+     "{1} 칸의 몬스터 {0}마리가 보던 대로 {2} 방향의 {3} 칸으로 갑니다."},
+    {"a monster steps forward without turning", "몬스터가 방향을 바꾸지 않고 이동할"});
 inline constexpr Note turn_and_go(
     2, "move",
     {"{0} {0|monster|monsters} from {1} must turn, and {0|goes|go} {2}, to {3}.",
-     "{1} 칸의 몬스터 {0}마리가 앞이 막혀 돌다가 {2} 방향의 {3} 칸으로 갑니다."});
+     "{1} 칸의 몬스터 {0}마리가 앞이 막혀 돌다가 {2} 방향의 {3} 칸으로 갑니다."},
+    {"a monster turns before it steps", "몬스터가 앞이 막혀 방향을 바꿔 이동할"});
 inline constexpr Note are_stuck(2, "stay",
                                 {"{0} {0|monster|monsters} at {1} {0|has|have} no way to go.",
-                                 "{1} 칸의 몬스터 {0}마리는 갈 곳이 없어 그대로 있습니다."});
+                                 "{1} 칸의 몬스터 {0}마리는 갈 곳이 없어 그대로 있습니다."},
+                                {"all eight steps of a monster are blocked",
+                                 "몬스터의 여덟 방향이 모두 막힐"});
 inline constexpr Note eats(3, "eat",
                            {"Pac-Man goes through {0}, and eats {1}: {2}.",
-                            "팩맨이 {0} 순서로 가며 {1}마리를 먹습니다. {2} 때문입니다."});
+                            "팩맨이 {0} 순서로 가며 {1}마리를 먹습니다. {2} 때문입니다."},
+                           {"Pac-Man eats a monster", "팩맨이 몬스터를 먹을"});
 inline constexpr Note eats_nothing(
     3, "eat",
     {"Every route eats {1}. Pac-Man goes through {0}: {2}.",
-     "어느 경로로 가도 {1}마리를 먹습니다. 팩맨은 {0} 순서로 갑니다. {2} 때문입니다."});
+     "어느 경로로 가도 {1}마리를 먹습니다. 팩맨은 {0} 순서로 갑니다. {2} 때문입니다."},
+    {"Pac-Man has nothing to eat on any route", "팩맨이 어느 경로로 가도 먹을 몬스터가 없을"});
 inline constexpr Note revisits(3, "eat",
-                               {"Pac-Man enters a cell twice.",
-                                "팩맨이 같은 칸을 두 번 지납니다."});
+                               {"Pac-Man enters a cell twice.", "팩맨이 같은 칸을 두 번 지납니다."},
+                               {"Pac-Man enters a cell twice in one turn",
+                                "팩맨이 한 턴에 같은 칸에 두 번 들어갈"});
 inline constexpr Note corpse(4, "corpse",
                              {"A corpse lies at {0} up to turn {1}.",
-                              "{0} 칸에 시체가 {1}턴까지 남습니다."});
+                              "{0} 칸에 시체가 {1}턴까지 남습니다."},
+                             {"a monster dies and leaves a corpse", "몬스터가 죽어 시체가 남을"});
 inline constexpr Note hatch(5, "hatch",
                             {"The eggs hatch, which makes {0} {0|monster|monsters}.",
                              "알이 부화해 몬스터가 {0}마리가 됩니다."});

@@ -65,34 +65,47 @@ inline constexpr Note opening(
      "종수는 {0}에 있습니다. 미친 아두이노는 {1}개이고, 이동은 {2}번입니다."});
 inline constexpr Note player_moves(1, "move",
                                    {"Key {0} is {1}: the player goes from {2} to {3}.",
-                                    "방향 {0}({1}): 종수가 {2}에서 {3} 칸으로 이동합니다."});
-inline constexpr Note player_stays(
-    1, "move",
-    {"Key 5: the player stays at {0}. It counts as a move.",
-     "방향 5: 종수가 {0}에 그대로 있습니다. 이동 한 번으로 셉니다."});
+                                    "방향 {0}({1}): 종수가 {2}에서 {3} 칸으로 이동합니다."},
+                                   {"the player moves to another cell",
+                                    "종수가 다른 칸으로 이동할"});
+inline constexpr Note player_stays(1, "move",
+                                   {"Key 5: the player stays at {0}. It counts as a move.",
+                                    "방향 5: 종수가 {0}에 그대로 있습니다. 이동 한 번으로 셉니다."},
+                                   {"the player stays in place with key 5",
+                                    "종수가 방향 5로 제자리에 머무를"});
 inline constexpr Note stepped_on_robot(2, "caught",
                                        {"A robot stands on {0}, so the game is lost.",
-                                        "{0}에 미친 아두이노가 있어서 게임에서 집니다."});
-inline constexpr Note robot_steps(3, "step",
-                                  {"The robot at {0} steps to {1}.",
-                                   "{0}의 미친 아두이노가 {1} 칸으로 이동합니다."});
+                                        "{0}에 미친 아두이노가 있어서 게임에서 집니다."},
+                                       {"the player steps onto a robot",
+                                        "종수가 미친 아두이노가 있는 칸으로 이동할"});
+inline constexpr Note robot_steps(
+    3, "step", {"The robot at {0} steps to {1}.", "{0}의 미친 아두이노가 {1} 칸으로 이동합니다."},
+    {"one to five robots step in a turn", "한 턴에 움직이는 미친 아두이노가 1개 이상 5개 이하일"});
 inline constexpr Note robots_step(3, "all_step",
                                   {"All {0} robots step towards the player at {1}, at once.",
-                                   "미친 아두이노 {0}개가 동시에 {1}의 종수 쪽으로 이동합니다."});
+                                   "미친 아두이노 {0}개가 동시에 {1}의 종수 쪽으로 이동합니다."},
+                                  {"more than five robots step in a turn",
+                                   "한 턴에 미친 아두이노가 6개 이상 움직일"});
 inline constexpr Note no_robots(3, "no_robots",
-                                {"No robot is left to step.", "남은 미친 아두이노가 없습니다."});
+                                {"No robot is left to step.", "남은 미친 아두이노가 없습니다."},
+                                {"a turn begins with no robot on the board",
+                                 "미친 아두이노가 하나도 없는 채로 턴이 시작될"});
 inline constexpr Note caught(
     4, "caught",
     {"{0} {0|robot reaches|robots reach} the player at {1}, from {2}, so the game is lost.",
-     "{2}에서 온 미친 아두이노 {0}개가 {1}의 종수를 잡아서 게임에서 집니다."});
+     "{2}에서 온 미친 아두이노 {0}개가 {1}의 종수를 잡아서 게임에서 집니다."},
+    {"a robot steps onto the player", "미친 아두이노가 종수의 칸에 도착할"});
 inline constexpr Note robots_meet(
     5, "explosion",
     {"{0} robots, from {2}, meet at {1} and are all destroyed.",
      "{2}에서 온 미친 아두이노 {0}개가 {1}에서 만나 모두 폭발합니다."},
+    {"robots meet and are destroyed", "미친 아두이노들이 한 칸에 모여 폭발할"},
     Milestone::explosion);
 inline constexpr Note none_meet(5, "calm",
                                 {"No robots share a cell, so nothing explodes.",
-                                 "한 칸에 모인 미친 아두이노가 없어서 폭발도 없습니다."});
+                                 "한 칸에 모인 미친 아두이노가 없어서 폭발도 없습니다."},
+                                {"the player survives a turn with no explosion",
+                                 "종수가 잡히지 않고 폭발도 없이 끝나는 턴이 있을"});
 inline constexpr Note ends_lost(0, "end",
                                 {"The game was lost on move {0}.", "{0}번째 이동에서 졌습니다."});
 inline constexpr Note ends_alive(

@@ -63,39 +63,51 @@ inline constexpr Phase refilling(5, "refill",
                                   "{0}턴: 유물 획득과 채우기"});
 
 inline constexpr std::array move_keys{
-    Note(3, "score", {"no other move scores as much", "가치가 가장 크기"}),
+    Note(3, "score", {"no other move scores as much", "가치가 가장 크기"},
+         {"just one move has the highest score", "가치가 가장 큰 회전 방법이 하나뿐일"}),
     Note(3, "angle",
-         {"of the best, its angle is the smallest", "가치가 같은 방법 중 각도가 가장 작기"}),
+         {"of the best, its angle is the smallest", "가치가 같은 방법 중 각도가 가장 작기"},
+         {"a tie between the best moves is decided by the angle",
+          "가치가 같은 회전 방법 중에서 각도로 골라야 할"}),
     Note(3, "column",
          {"of the best with that angle, its column is the smallest",
-          "가치와 각도가 같은 방법 중 열이 가장 작기"}),
+          "가치와 각도가 같은 방법 중 열이 가장 작기"},
+         {"a tie between the best moves is decided by the column",
+          "가치와 각도가 같은 회전 방법 중에서 열로 골라야 할"}),
     Note(3, "row",
          {"of the best with that angle and column, its row is the smallest",
-          "가치, 각도, 열이 같은 방법 중 행이 가장 작기"})};
+          "가치, 각도, 열이 같은 방법 중 행이 가장 작기"},
+         {"the best moves tie on all but the row, or no move scores",
+          "가장 좋은 회전 방법을 행으로 가려야 하거나 어떻게 돌려도 유물이 없을"})};
 
 inline constexpr Note opening(0, "start",
                               {"There are {0} spares, for up to {1} {1|turn|turns}.",
                                "벽면의 수는 {0}개이고, 최대 {1}턴 동안 탐사합니다."});
 inline constexpr Note nothing_scores(2, "stop",
                                      {"No move makes a group, so the game ends.",
-                                      "어떻게 돌려도 유물이 생기지 않아 탐사를 끝냅니다."});
+                                      "어떻게 돌려도 유물이 생기지 않아 탐사를 끝냅니다."},
+                                     {"no move makes a group", "어떻게 돌려도 유물이 생기지 않을"});
 inline constexpr Note turns(
     3, "turn",
     {"The block around {0} turns by {1}°, which puts {2} pieces into groups: {3}.",
-     "{0} 칸을 중심으로 {1}° 돌려 조각 {2}개가 유물이 됩니다. {3} 때문입니다."});
+     "{0} 칸을 중심으로 {1}° 돌려 조각 {2}개가 유물이 됩니다. {3} 때문입니다."},
+    {"a block is turned", "3×3 격자를 돌릴"});
 inline constexpr Note removed(4, "remove",
                               {"{0} pieces are removed, and the turn's value is {1} so far.",
-                               "조각 {0}개를 없앱니다. 이번 턴의 가치는 지금까지 {1}입니다."});
+                               "조각 {0}개를 없앱니다. 이번 턴의 가치는 지금까지 {1}입니다."},
+                              {"a group is removed", "유물을 없앨"});
 inline constexpr Note chain(
     6, "chain",
     {"The refill made groups of {0} pieces. They go too, which makes the value {1}.",
      "채운 뒤에 생긴 유물의 조각 {0}개도 없앱니다. 가치는 이제 {1}입니다."},
-    Milestone::explosion);
+    {"a refill makes a new group", "빈칸을 채운 뒤에 유물이 또 생길"}, Milestone::explosion);
 inline constexpr Note refilled(5, "refill",
                                {"Spares {0} to {1} go to {2}, in that order.",
-                                "벽면의 {0}번째부터 {1}번째 수를 {2} 순서로 채웁니다."});
+                                "벽면의 {0}번째부터 {1}번째 수를 {2} 순서로 채웁니다."},
+                               {"holes are filled with spares", "빈칸을 벽면의 수로 채울"});
 inline constexpr Note last_spare(5, "refill",
-                                 {"The last spare is used.", "벽면의 마지막 수까지 씁니다."});
+                                 {"The last spare is used.", "벽면의 마지막 수까지 씁니다."},
+                                 {"the last spare is used", "벽면의 마지막 수까지 쓸"});
 inline constexpr Note summary(0, "end",
                               {"{0} {0|turn|turns} scored.", "{0}턴 동안 유물을 얻었습니다."});
 
