@@ -62,42 +62,60 @@ inline constexpr Note opening(0, "start",
                                "술래는 {0} 칸에서 출발해 도망자 {1}명을 찾습니다."});
 inline constexpr Note nobody_is_near(1, "rest",
                                      {"No runner is within 3 cells of the seeker.",
-                                      "술래와의 거리가 3 이하인 도망자가 없습니다."});
+                                      "술래와의 거리가 3 이하인 도망자가 없습니다."},
+                                     {"a turn begins with no runner within 3 cells of the seeker",
+                                      "술래와의 거리가 3 이하인 도망자가 없는 채로 턴이 시작될"});
 inline constexpr Note runs(1, "run",
                            {"Runner {0} steps {1} to {2}.",
-                            "{0}번 도망자가 {1} 방향의 {2} 칸으로 갑니다."});
+                            "{0}번 도망자가 {1} 방향의 {2} 칸으로 갑니다."},
+                           {"a runner takes a step", "도망자가 이동할"});
 inline constexpr Note turns_round(1, "turn",
                                   {"Runner {0} turns round at the edge, at {1}.",
-                                   "{0}번 도망자가 가장자리인 {1} 칸에서 뒤로 돕니다."});
+                                   "{0}번 도망자가 가장자리인 {1} 칸에서 뒤로 돕니다."},
+                                  {"a runner turns round at the edge",
+                                   "도망자가 가장자리에서 뒤로 돌아설"});
 inline constexpr Note is_blocked(1, "blocked",
                                  {"Runner {0} stays at {1}, since the seeker is in its way.",
-                                  "{0}번 도망자는 앞에 술래가 있어 {1} 칸에 머뭅니다."});
+                                  "{0}번 도망자는 앞에 술래가 있어 {1} 칸에 머뭅니다."},
+                                 {"the seeker blocks a runner's step",
+                                  "도망자가 가려는 칸에 술래가 있을"});
 inline constexpr Note starts_on_seeker(1, "run",
                                        {"A runner starts its move on the seeker's cell.",
-                                        "술래와 같은 칸에 있던 도망자가 움직입니다."});
+                                        "술래와 같은 칸에 있던 도망자가 움직입니다."},
+                                       {"a runner starts its move on the seeker's cell",
+                                        "도망자가 술래와 같은 칸에서 움직이기 시작할"});
 inline constexpr Note seeker_steps(2, "step",
                                    {"The seeker steps to {0}, and faces {1}.",
-                                    "술래가 {0} 칸으로 가서 {1} 방향을 봅니다."});
+                                    "술래가 {0} 칸으로 가서 {1} 방향을 봅니다."},
+                                   {"the seeker steps to a cell that is not an end of his route",
+                                    "술래가 경로의 끝이 아닌 칸으로 이동할"});
 inline constexpr Note turns_back(
     2, "step",
     {"The seeker reaches the end of the spiral at {0}, turns back, and faces {1}.",
-     "술래가 경로의 끝인 {0} 칸에 닿아, 뒤로 돌아 {1} 방향을 봅니다."});
-inline constexpr Note caught_on_way_back(2, "catch",
-                                         {"A runner is caught on the way back to the centre.",
-                                          "중앙으로 돌아오는 길에 도망자를 잡습니다."});
-inline constexpr Note caught_in_next_lap(2, "catch",
-                                         {"A runner is caught after the return to the centre.",
-                                          "중앙에 돌아온 뒤에 도망자를 잡습니다."});
-inline constexpr Note hides(3, "hide",
-                            {"The tree at {1} hides runner {0}.",
-                             "{0}번 도망자는 {1} 칸의 나무에 가려집니다."});
+     "술래가 경로의 끝인 {0} 칸에 닿아, 뒤로 돌아 {1} 방향을 봅니다."},
+    {"the seeker reaches the end of the spiral and turns back",
+     "술래가 경로의 끝에 닿아 뒤로 돌아설"});
+inline constexpr Note caught_on_way_back(
+    2, "catch",
+    {"A runner is caught on the way back to the centre.",
+     "중앙으로 돌아오는 길에 도망자를 잡습니다."},
+    {"a runner is caught on the seeker's first way back to the centre",
+     "술래가 처음으로 중앙에 돌아오는 길에 도망자를 잡을"});
+inline constexpr Note caught_in_next_lap(
+    2, "catch",
+    {"A runner is caught after the return to the centre.", "중앙에 돌아온 뒤에 도망자를 잡습니다."},
+    {"a runner is caught after the seeker has returned to the centre",
+     "술래가 중앙에 돌아온 뒤에 도망자를 잡을"});
+inline constexpr Note hides(
+    3, "hide", {"The tree at {1} hides runner {0}.", "{0}번 도망자는 {1} 칸의 나무에 가려집니다."},
+    {"a tree hides a runner from the seeker", "술래의 시야에 든 도망자가 나무에 가려질"});
 inline constexpr Note is_caught(3, "catch",
                                 {"Runner {0} is caught at {1}, which scores {2}.",
                                  "{0}번 도망자가 {1} 칸에서 잡혀 {2}점을 얻습니다."},
-                                Milestone::explosion);
-inline constexpr Note several_caught(4, "catch",
-                                     {"Several runners are caught on one cell.",
-                                      "한 칸에서 여러 명이 잡힙니다."});
+                                {"a runner is caught", "도망자가 잡힐"}, Milestone::explosion);
+inline constexpr Note several_caught(
+    4, "catch", {"Several runners are caught on one cell.", "한 칸에서 여러 명이 잡힙니다."},
+    {"several runners are caught at once on one cell", "한 칸에서 도망자 여러 명이 한꺼번에 잡힐"});
 inline constexpr Note summary(0, "end",
                               {"The seeker has scored {0}.", "술래의 점수는 {0}점입니다."});
 

@@ -66,31 +66,44 @@ inline constexpr Note opening(0, "start",
                                "{0}개 팀이 {1}라운드를 진행합니다."});
 inline constexpr Note team_moves(1, "move",
                                  {"The head of team {0} steps to {1}, and the others follow.",
-                                  "{0}번 팀의 머리사람이 {1} 칸으로 가고, 나머지가 따라갑니다."});
+                                  "{0}번 팀의 머리사람이 {1} 칸으로 가고, 나머지가 따라갑니다."},
+                                 {"a team does not fill its track",
+                                  "이동 선을 다 채우지 않은 팀이 있을"});
 inline constexpr Note full_team_moves(
     1, "move",
     {"Team {0} fills its track. Its head steps to {1}, which the tail leaves.",
-     "이동 선을 꽉 채운 {0}번 팀의 머리사람이, 꼬리사람이 떠나는 {1} 칸으로 갑니다."});
+     "이동 선을 꽉 채운 {0}번 팀의 머리사람이, 꼬리사람이 떠나는 {1} 칸으로 갑니다."},
+    {"a team fills its whole track", "이동 선을 꽉 채운 팀이 있을"});
 inline constexpr Note along_row(2, "throw",
                                 {"The ball flies {1} along row {0}.",
-                                 "공이 {0}행을 따라 {1} 방향으로 날아갑니다."});
+                                 "공이 {0}행을 따라 {1} 방향으로 날아갑니다."},
+                                {"the ball flies along a row", "공이 행을 따라 날아갈"});
 inline constexpr Note along_column(2, "throw",
                                    {"The ball flies {1} along column {0}.",
-                                    "공이 {0}열을 따라 {1} 방향으로 날아갑니다."});
-inline constexpr Note misses(3, "miss", {"Nobody is in its way.", "그 줄에는 아무도 없습니다."});
+                                    "공이 {0}열을 따라 {1} 방향으로 날아갑니다."},
+                                   {"the ball flies along a column", "공이 열을 따라 날아갈"});
+inline constexpr Note misses(3, "miss", {"Nobody is in its way.", "그 줄에는 아무도 없습니다."},
+                             {"a ball meets nobody", "공을 아무도 받지 못할"});
 inline constexpr Note catches(3, "catch",
                               {"Number {0} of team {1} catches it at {2}, and scores {3}.",
-                               "{1}번 팀의 {0}번째 사람이 {2} 칸에서 공을 받아 {3}점을 얻습니다."});
+                               "{1}번 팀의 {0}번째 사람이 {2} 칸에서 공을 받아 {3}점을 얻습니다."},
+                              {"someone other than a tail catches the ball",
+                               "꼬리사람이 아닌 사람이 공을 받을"});
 inline constexpr Note tail_catches(
     3, "catch",
     {"The tail, number {0} of team {1}, catches it at {2}, and scores {3}.",
-     "{1}번 팀의 {0}번째인 꼬리사람이 {2} 칸에서 공을 받아 {3}점을 얻습니다."});
+     "{1}번 팀의 {0}번째인 꼬리사람이 {2} 칸에서 공을 받아 {3}점을 얻습니다."},
+    {"a tail catches the ball", "꼬리사람이 공을 받을"});
 inline constexpr Note full_team_catches(3, "catch",
                                         {"A team that fills its track catches the ball.",
-                                         "이동 선을 꽉 채운 팀이 공을 받습니다."});
+                                         "이동 선을 꽉 채운 팀이 공을 받습니다."},
+                                        {"a team that fills its track catches the ball",
+                                         "이동 선을 꽉 채운 팀이 공을 받을"});
 inline constexpr Note reverses(4, "reverse",
                                {"Team {0} reverses, and its head is now at {1}.",
-                                "{0}번 팀이 방향을 바꿔, 이제 {1} 칸이 머리사람입니다."});
+                                "{0}번 팀이 방향을 바꿔, 이제 {1} 칸이 머리사람입니다."},
+                               {"a team catches the ball and reverses",
+                                "공을 받은 팀이 방향을 바꿀"});
 inline constexpr Note summary(0, "end", {"The scores add up to {0}.", "점수의 합은 {0}입니다."});
 
 inline constexpr Mistake full_loop_order(

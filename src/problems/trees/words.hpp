@@ -63,13 +63,19 @@ inline constexpr Phase breeding(2, "breed", {"Year {0}: breeding", "{0}년: 번�
 inline constexpr Phase spraying(4, "spray", {"Year {0}: the spray", "{0}년: 제초제"});
 
 inline constexpr std::array spray_keys{
-    Note(4, "most", {"it kills the most", "가장 많이 없앨 수 있기"}),
+    Note(4, "most", {"it kills the most", "가장 많이 없앨 수 있기"},
+         {"just one cell's spray would kill the most trees",
+          "나무를 가장 많이 없앨 수 있는 칸이 하나뿐일"}),
     Note(4, "row",
          {"of those that kill the most, its row is the smallest",
-          "가장 많이 없애는 칸 중 행이 가장 작기"}),
+          "가장 많이 없애는 칸 중 행이 가장 작기"},
+         {"a tie between cells to spray is decided by the row",
+          "없애는 나무의 수가 같은 칸 중에서 행으로 골라야 할"}),
     Note(4, "column",
          {"of the best in that row, its column is the smallest",
-          "그루 수와 행이 같은 칸 중 열이 가장 작기"})};
+          "그루 수와 행이 같은 칸 중 열이 가장 작기"},
+         {"a tie between cells to spray is decided by the column",
+          "없애는 나무의 수와 행이 같은 칸 중에서 열로 골라야 할"})};
 
 inline constexpr Note opening(
     0, "start",
@@ -78,33 +84,48 @@ inline constexpr Note opening(
 inline constexpr Note grows(
     1, "grow",
     {"{0} {0|cell has|cells have} trees. Each gains 1 for every neighbour with trees.",
-     "나무가 있는 칸 {0}개가 각각 옆에 있는 나무 칸의 수만큼 자랍니다."});
+     "나무가 있는 칸 {0}개가 각각 옆에 있는 나무 칸의 수만큼 자랍니다."},
+    {"a year begins with trees on the grid", "나무가 있는 채로 한 해가 시작될"});
 inline constexpr Note seeds(2, "seed",
                             {"The trees at {0} give {1} each to {2}.",
-                             "{0} 칸의 나무가 {2} 칸에 {1}그루씩 번식합니다."});
-inline constexpr Note no_seedlings(2, "seed", {"No new tree grows.", "새로 생긴 나무가 없습니다."});
+                             "{0} 칸의 나무가 {2} 칸에 {1}그루씩 번식합니다."},
+                            {"trees have an empty, unpoisoned neighbour to seed",
+                             "나무 옆에 번식할 수 있는 빈칸이 있을"});
+inline constexpr Note no_seedlings(2, "seed", {"No new tree grows.", "새로 생긴 나무가 없습니다."},
+                                   {"a year has trees but no seedlings",
+                                    "나무가 있는데도 새 나무가 생기지 않는 해가 있을"});
 inline constexpr Note poison_refuses(2, "seed",
                                      {"Poison keeps seedlings off a cell.",
-                                      "제초제 때문에 번식하지 못하는 칸이 있습니다."});
-inline constexpr Note wall_stops_ray(3, "ray",
-                                     {"The wall at {0} stops a ray.",
-                                      "{0} 칸의 벽이 제초제를 막습니다."});
+                                      "제초제 때문에 번식하지 못하는 칸이 있습니다."},
+                                     {"poison keeps trees from seeding a cell",
+                                      "제초제 때문에 나무가 번식하지 못하는 칸이 있을"});
+inline constexpr Note wall_stops_ray(
+    3, "ray", {"The wall at {0} stops a ray.", "{0} 칸의 벽이 제초제를 막습니다."},
+    {"a wall stops a ray of the spray", "뿌린 제초제가 벽에 막힐"});
 inline constexpr Note empty_cell_stops_ray(3, "ray",
                                            {"A ray ends on the empty cell {0}, and poisons it.",
-                                            "빈칸 {0}까지만 제초제가 퍼집니다."});
+                                            "빈칸 {0}까지만 제초제가 퍼집니다."},
+                                           {"a ray of the spray ends on an empty, unpoisoned cell",
+                                            "뿌린 제초제가 제초제 없는 빈칸에 닿아 멈출"});
 inline constexpr Note poison_is_renewed(
     5, "ray",
     {"A ray ends on the poisoned cell {0}, whose time starts again.",
-     "제초제가 남아 있던 {0} 칸까지만 퍼지고, 그 칸의 기간을 새로 셉니다."});
+     "제초제가 남아 있던 {0} 칸까지만 퍼지고, 그 칸의 기간을 새로 셉니다."},
+    {"a ray of the spray ends on a cell that is still poisoned",
+     "뿌린 제초제가 이전 제초제가 남은 칸에 닿을"});
 inline constexpr Note sprays(4, "spray",
                              {"The spray goes on {0}: {1}.",
-                              "{0} 칸에 제초제를 뿌립니다. {1} 때문입니다."});
+                              "{0} 칸에 제초제를 뿌립니다. {1} 때문입니다."},
+                             {"a cell is sprayed", "제초제를 뿌릴"});
 inline constexpr Note no_trees(4, "none",
                                {"No tree is left, so nothing happens any more.",
-                                "남은 나무가 없어서 더는 아무 일도 일어나지 않습니다."});
+                                "남은 나무가 없어서 더는 아무 일도 일어나지 않습니다."},
+                               {"a year begins with no tree on the grid",
+                                "나무가 하나도 없는 채로 한 해가 시작될"});
 inline constexpr Note kills(5, "kill",
                             {"It kills {0} {0|tree|trees}, and its poison stays up to year {1}.",
-                             "나무 {0}그루가 사라지고, 제초제는 {1}년까지 남습니다."});
+                             "나무 {0}그루가 사라지고, 제초제는 {1}년까지 남습니다."},
+                            {"a spray kills trees", "제초제로 나무가 사라질"});
 inline constexpr Note summary(0, "end",
                               {"In all, {0} {0|tree was|trees were} killed.",
                                "모두 {0}그루를 박멸했습니다."});
