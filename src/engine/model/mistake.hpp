@@ -31,6 +31,7 @@ struct Form {
   std::function<bool(std::string_view output)> symptom;
   /// The variant's game, where there is one to draw.
   std::function<void(const Case&, const FrameSink&)> replay;
+  int rule = 0;  ///< The rule that this form breaks, if that is not its mistake's.
 
   /// The situation occurs, and the variant goes wrong.
   bool is_set_off_by(const Case& input) const {

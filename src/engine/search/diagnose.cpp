@@ -190,7 +190,7 @@ class Diagnoser {
     if (!needed) return;
     const Mistake& mistake = forms_.mistake(needed->suspect.form);
     found.mistakes.push_back(
-        {mistake.id, mistake.rule, mistake.explanation, needed->suspect.tally});
+        {mistake.id, forms_.rule(needed->suspect.form), mistake.explanation, needed->suspect.tally});
     found.mistakes.back().passed_without = needed->passed_without;
     illustrate(found.mistakes.back(), needed->suspect);
   }
@@ -205,7 +205,7 @@ class Diagnoser {
       if (list.size() == most_named || std::ranges::count(list, mistake.id, &Diagnosis::id) > 0 ||
           !is_believed(suspect, rest, tolerance))
         continue;
-      list.push_back({mistake.id, mistake.rule, mistake.explanation, suspect.tally});
+      list.push_back({mistake.id, forms_.rule(suspect.form), mistake.explanation, suspect.tally});
       illustrate(list.back(), suspect);
     }
   }

@@ -11,11 +11,17 @@ Form variant(const Phases& wrong) {
       [wrong](const Record& input) { return std::make_unique<WrongMaze>(input, wrong); });
 }
 
-Form misplacing_exit(Cell (*change)(Cell)) {
-  return by_output(printing([change](const Record& input) {
+/// Where a runner steps decides the square, so a fault in choosing it fails on the same inputs.
+Form routing(const Route& route) { return by_output(variant({.move = move_by(route)})); }
+
+/// A game that ends before any square turns shows it whatever is wrong with the turning.
+std::vector<Form> misplacing_exit(Cell (*change)(Cell)) {
+  const Form form = by_output(printing([change](const Record& input) {
     const Maze end = played(Maze(input), input.turns());
     return answer_text({end.steps, change(end.exit)});
   }));
+  const auto ends_at_once = [](const Record& input) { return played(Maze(input), 1).runners.empty(); };
+  return {form, when(ends_at_once, form)};
 }
 
 /// The situation that `test` finds when a square is chosen, in some second but the last `spare`.
@@ -32,6 +38,55 @@ Form when_choosing(const std::function<bool(const State&, Rect)>& test, int spar
     return found;
   };
   return when(occurs, std::move(form));
+}
+
+/// Some two runners pass `test`, given as the steps that they are about to take.
+Form when_stepping(bool (*test)(const State&, Step, Step), Form form = {}) {
+  const auto occurs = [test](const Record& input) {
+    bool found = false;
+    const auto watch = [&](State& state) {
+      std::vector<Step> steps;
+      for (const Runner& runner : state.runners) {
+        const Step step{next_cell(state, runner.at), runner.at};
+        for (const Step other : steps)
+          found = found || test(state, step, other) || test(state, other, step);
+        steps.push_back(step);
+      }
+      move_by(next_cell)(state);
+    };
+    played(WrongMaze(input, {.move = watch}), input.turns());
+    return found;
+  };
+  return when(occurs, std::move(form));
+}
+
+std::vector<Form> in_place_forms() {
+  std::vector<Form> forms{by_output(variant({.move = move_cell_by_cell}))};
+  for (const bool in_reading_order : {true, false}) {
+    for (const bool loses : {true, false})
+      forms.push_back(variant({.move = move_by_listed_cells(in_reading_order, loses)}));
+  }
+  const auto follows = [](const State& /*state*/, Step one, Step other) {
+    return one.to == other.from && one.from != one.to && other.from != other.to;
+  };
+  forms.push_back(when_stepping(follows, {Evidence::necessity}));
+  return forms;
+}
+
+std::vector<Form> deleting_forms() {
+  // A runner who is left on the exit is in every square round it.
+  const Choose choose = choose_loosely({}, {}, false);
+  return {by_output(variant({.move = move_and_skip})),
+          variant({.leave = let_out_by_old_indices, .choose = choose}),
+          variant({.leave = let_out_and_skip, .choose = choose})};
+}
+
+std::vector<Form> leaving_stack_forms() {
+  const auto leave_together = [](const State& state, Step one, Step other) {
+    return one.from == other.from && one.to == state.exit;
+  };
+  return {variant({.move = move_counting_cells(true)}),
+          when_stepping(leave_together, {Evidence::necessity})};
 }
 
 std::vector<Form> last_exit_forms() {
@@ -148,7 +203,7 @@ std::vector<Form> containment_forms() {
         return loosened(square, slack).contains(runner.at) && !square.contains(runner.at);
       });
     };
-    forms.push_back(when_choosing(has_outsider, 1));
+    forms.push_back(when_choosing(has_outsider, 1, {.rule = say::rotate.rule}));
     for (const bool knows_side : {true, false}) {
       forms.push_back(by_output(variant({.choose = choose_loosely(slack, {}, knows_side)})));
       // A square below the exit comes too late to win.
@@ -220,16 +275,19 @@ std::vector<KnownMistake> mistakes() {
       {say::stack_at_start, {misreading(drop_twins)}},
       {say::stack_merged,
        {when(starts_apart, variant({.move = move_and_merge})),
-        variant({.move = move_counting_cells})}},
+        variant({.move = move_counting_cells(false)})}},
       {say::runners_block,
        {variant({.move = move_by(around_runners)}), variant({.move = move_around_old_places})}},
       {say::array_sized_by_n, {when(outnumbers_rows)}},
       {say::square_containment, containment_forms()},
-      {say::move_in_place, {by_output(variant({.move = move_cell_by_cell}))}},
+      {say::move_in_place, in_place_forms()},
       {say::tie_column_first, {wrong_key(say::square_ties, Fork::Change::swap_keys, 0)}},
       {say::direction_choice,
-       {variant({.move = move_by(horizontal_first)}), variant({.move = move_by(never_sidestep)})}},
+       {routing(horizontal_first), routing(never_sidestep)}},
+      {say::searches_a_path, {routing(by_whole_path(false)), routing(by_whole_path(true))}},
       {say::escaped_still_counted, escaped_forms()},
+      {say::delete_while_scanning, deleting_forms()},
+      {say::stack_leaves_as_one, leaving_stack_forms()},
       {say::rotate_in_place,
        {variant({.rotate = rotate_cell_by_cell}), walls_in_place(true), walls_in_place(false)}},
       {say::square_overhangs_board, {when_choosing(is_held_by_edge)}},
@@ -237,8 +295,8 @@ std::vector<KnownMistake> mistakes() {
       {say::walls_do_not_wear, {by_output(variant({.rotate = rotate_without_wear}))}},
       {say::exit_step_not_counted, {by_output(variant({.leave = let_out_uncounted}))}},
       {say::turn_count_off_by_one, {more_seconds(-1), more_seconds(1)}},
-      {say::exit_from_zero, {misplacing_exit([](Cell exit) { return exit - Cell{1, 1}; })}},
-      {say::exit_swapped, {misplacing_exit([](Cell exit) { return Cell{exit.col, exit.row}; })}}};
+      {say::exit_from_zero, misplacing_exit([](Cell exit) { return exit - Cell{1, 1}; })},
+      {say::exit_swapped, misplacing_exit([](Cell exit) { return Cell{exit.col, exit.row}; })}};
 }
 
 }  // namespace gridstep::maze

@@ -155,8 +155,9 @@ void Maze::turn_square(Run& run, Rect square) {
                runner.at);
   }
   const int fallen = walls_before - count_walls(*this, square);
-  if (walls_before > 0)
-    run.announce(fallen > 0 ? say::walls_fall : say::walls_wear, walls_before, fallen);
+  if (walls_before == 0) return;
+  if (fallen > 0) run.situation(say::walls_wear);
+  run.announce(fallen > 0 ? say::walls_fall : say::walls_wear, walls_before, fallen);
 }
 
 void Maze::tell_step(Run& run, const Runner& runner, Cell to) const {

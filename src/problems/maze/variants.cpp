@@ -1,5 +1,7 @@
 #include "problems/maze/variants.hpp"
 
+#include <deque>
+#include <map>
 #include <set>
 
 namespace gridstep::maze {
@@ -16,6 +18,20 @@ Cell first_open(const State& state, Cell from, std::initializer_list<Cell> ways)
 Cell take_step(State& state, Runner& runner, Cell to) {
   state.steps += to != runner.at ? 1 : 0;
   return std::exchange(runner.at, to);
+}
+
+/// The length of the shortest way to the exit from each cell that has one.
+std::map<Cell, int> steps_to_exit(const State& state) {
+  std::map<Cell, int> steps{{state.exit, 0}};
+  for (std::deque<Cell> open{state.exit}; !open.empty(); open.pop_front()) {
+    for (const Cell way : {toward::up, toward::down, toward::left, toward::right}) {
+      const Cell next = open.front() + way;
+      if (whole_grid(state.size, state.size).contains(next) && wall_at(state, next) == 0 &&
+          steps.emplace(next, steps[open.front()] + 1).second)
+        open.push_back(next);
+    }
+  }
+  return steps;
 }
 
 /// Rotates, and then lets `fix` put each runner where it likes, given where that runner was.
@@ -46,6 +62,18 @@ Cell around_runners(const State& state, Cell from) {
   return first_open(state, from, {if_free(ways.vertical), if_free(ways.horizontal)});
 }
 
+Route by_whole_path(bool detours) {
+  return [detours](const State& state, Cell from) {
+    const std::map<Cell, int> steps = steps_to_exit(state);
+    if (!steps.contains(from) || (!detours && steps.at(from) > manhattan(from, state.exit)))
+      return from;
+    for (const Cell way : {toward::up, toward::down, toward::left, toward::right}) {
+      if (steps.contains(from + way) && steps.at(from + way) < steps.at(from)) return from + way;
+    }
+    return from;
+  };
+}
+
 Move move_by(Route route) {
   return [route = std::move(route)](State& state) {
     for (Runner& runner : state.runners) take_step(state, runner, route(state, runner.at));
@@ -57,6 +85,29 @@ void move_cell_by_cell(State& state) {
     for (Cell from{-1, -1}; from < runner.at;)
       from = take_step(state, runner, next_cell(state, runner.at));
   }
+}
+
+Move move_by_listed_cells(bool in_reading_order, bool loses_arrivals) {
+  return [=](State& state) {
+    std::vector<Cell> cells;
+    for (const Runner& runner : state.runners) {
+      if (std::ranges::count(cells, runner.at) == 0) cells.push_back(runner.at);
+    }
+    if (in_reading_order) std::ranges::sort(cells);
+    std::set<int> moved;
+    for (const Cell cell : cells) {
+      const Cell to = next_cell(state, cell);
+      if (to == cell) continue;
+      std::erase_if(state.runners, [&](const Runner& runner) {
+        return loses_arrivals && runner.at == cell && moved.contains(runner.id);
+      });
+      for (Runner& runner : state.runners) {
+        if (runner.at != cell) continue;
+        take_step(state, runner, to);
+        moved.insert(runner.id);
+      }
+    }
+  };
 }
 
 void move_and_merge(State& state) {
@@ -72,11 +123,38 @@ void move_around_old_places(State& state) {
   })(state);
 }
 
-void move_counting_cells(State& state) {
-  std::set<Cell> counted;
-  for (Runner& runner : state.runners) {
-    const Cell from = take_step(state, runner, next_cell(state, runner.at));
-    if (from != runner.at && !counted.insert(from).second) --state.steps;
+Move move_counting_cells(bool only_onto_exit) {
+  return [only_onto_exit](State& state) {
+    std::set<Cell> counted;
+    for (Runner& runner : state.runners) {
+      const Cell from = take_step(state, runner, next_cell(state, runner.at));
+      const bool is_miscounted = only_onto_exit ? runner.at == state.exit : runner.at != from;
+      if (is_miscounted && !counted.insert(from).second) --state.steps;
+    }
+  };
+}
+
+void move_and_skip(State& state) {
+  for (std::size_t at = 0; at < state.runners.size(); ++at) {
+    Runner& runner = state.runners[at];
+    take_step(state, runner, next_cell(state, runner.at));
+    if (runner.at == state.exit) ++at;
+  }
+}
+
+void let_out_by_old_indices(State& state) {
+  const std::vector<Runner> before = state.runners;
+  for (std::size_t at = 0; at < before.size(); ++at) {
+    if (before[at].at != state.exit) continue;
+    if (at >= state.runners.size()) throw std::out_of_range("no such runner");
+    state.runners.erase(state.runners.begin() + static_cast<std::ptrdiff_t>(at));
+  }
+}
+
+void let_out_and_skip(State& state) {
+  for (std::size_t at = 0; at < state.runners.size(); ++at) {
+    if (state.runners[at].at == state.exit)
+      state.runners.erase(state.runners.begin() + static_cast<std::ptrdiff_t>(at));
   }
 }
 

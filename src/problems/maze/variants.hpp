@@ -43,16 +43,27 @@ using Route = std::function<Cell(const State&, Cell from)>;
 Cell horizontal_first(const State& state, Cell from);
 Cell never_sidestep(const State& state, Cell from);
 Cell around_runners(const State& state, Cell from);
+/// Along a shortest path round the walls. Without `detours` it must be as short as with no walls.
+Route by_whole_path(bool detours);
 
 /// In input order, on the live positions.
 Move move_by(Route route);
 /// Goes through the cells in reading order, so whoever steps down or right is found again.
 void move_cell_by_cell(State& state);
+/// Takes the occupied cells in turn, and empties each. Whoever has just arrived on it moves again,
+/// or is lost if `loses_arrivals`.
+Move move_by_listed_cells(bool in_reading_order, bool loses_arrivals);
 void move_around_old_places(State& state);
 void move_and_merge(State& state);
-/// Everyone moves, but a stack's step counts once.
-void move_counting_cells(State& state);
+/// Everyone moves, but a stack's step counts once: any step, or only that onto the exit.
+Move move_counting_cells(bool only_onto_exit);
+/// The runner after one who leaves is skipped, as when a list shrinks inside its own loop.
+void move_and_skip(State& state);
 void let_out_uncounted(State& state);
+/// Removes by the indices that the leavers had before the first was removed.
+void let_out_by_old_indices(State& state);
+/// The runner after one who is removed is not looked at.
+void let_out_and_skip(State& state);
 
 Rect best_square_for(const State& state, Cell runner);
 /// Picks a runner, and takes that runner's best square.

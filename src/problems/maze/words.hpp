@@ -79,22 +79,22 @@ inline constexpr Note opening(
      "참가자 {0}명이 {1}초 동안 {2}의 출구로 향합니다."});
 inline constexpr Note runner_steps(1, "step",
                                    {"Runner {0} steps {1}, from {2} to {3}.",
-                                    "{0}번 참가자가 {2}에서 {3} 칸으로 이동합니다({1})."});
+                                    "{0}번 참가자가 {2}에서 {3} 칸으로 이동합니다({1})."}, {"a runner takes the first step that it tries", "참가자가 처음 시도한 방향으로 이동할"});
 inline constexpr Note runner_sidesteps(
     1, "step",
     {"Runner {0} steps {1}, from {2} to {3}, because {4} is walled at {5}.",
-     "{4} {5} 칸은 벽이라서, {0}번 참가자가 {2}에서 {3} 칸으로 이동합니다({1})."});
+     "{4} {5} 칸은 벽이라서, {0}번 참가자가 {2}에서 {3} 칸으로 이동합니다({1})."}, {"a runner steps sideways because the vertical step is walled", "상하가 벽이라서 참가자가 좌우로 이동할"});
 inline constexpr Note runner_stays(
     1, "stay",
     {"Runner {0} stays at {1}: {3} is walled at {4}.",
-     "{3} {4} 칸은 벽이라서, {0}번 참가자는 {1}에 그대로 있습니다."});
+     "{3} {4} 칸은 벽이라서, {0}번 참가자는 {1}에 그대로 있습니다."}, {"a wall blocks the only step of a runner", "참가자가 갈 수 있는 유일한 방향이 벽에 막힐"});
 inline constexpr Note runner_is_cornered(
     1, "stay",
     {"Runner {0} stays at {1}: {3} is walled at {4}, {5} is walled at {6}.",
-     "{3} {4} 칸은 벽, {5} {6} 칸은 벽이라서, {0}번 참가자는 {1}에 그대로 있습니다."});
+     "{3} {4} 칸은 벽, {5} {6} 칸은 벽이라서, {0}번 참가자는 {1}에 그대로 있습니다."}, {"walls block both steps of a runner", "참가자가 갈 수 있는 두 방향이 모두 벽에 막힐"});
 inline constexpr Note runner_leaves(2, "escape",
                                     {"Runner {0} is on the exit and leaves. That step counts.",
-                                     "{0}번 참가자가 출구에 도착해 탈출합니다. 이 이동도 셉니다."},
+                                     "{0}번 참가자가 출구에 도착해 탈출합니다. 이 이동도 셉니다."}, {"a runner reaches the exit", "참가자가 출구에 도착할"},
                                     Milestone::escape);
 inline constexpr Note total(1, "total",
                             {"Steps so far: {0}. Runners left: {1}.",
@@ -102,35 +102,35 @@ inline constexpr Note total(1, "total",
 inline constexpr Note only_square(
     4, "square",
     {"The smallest square with the exit and a runner is {0}×{0}, and only one fits: {1} to {2}.",
-     "출구와 참가자를 포함하는 가장 작은 정사각형은 {0}×{0}이고, {1}~{2} 하나뿐입니다."});
+     "출구와 참가자를 포함하는 가장 작은 정사각형은 {0}×{0}이고, {1}~{2} 하나뿐입니다."}, {"just one square is the smallest", "가장 작은 정사각형이 하나뿐일"});
 inline constexpr Note tied_squares(4, "tie",
                                    {"The smallest squares with the exit and a runner are {0}×{0}. "
                                     "{1} tie, with top left corners {2}{3}.",
                                     "출구와 참가자를 포함하는 가장 작은 정사각형은 {0}×{0}이고 "
-                                    "{1}개입니다. 왼쪽 위 칸은 각각 {2}{3}입니다."});
+                                    "{1}개입니다. 왼쪽 위 칸은 각각 {2}{3}입니다."}, {"several squares are the smallest", "가장 작은 정사각형이 여러 개일"});
 inline constexpr Note square_wins(4, "square", {"{0} wins: {1}.", "{1} {0} 쪽을 고릅니다."});
 inline constexpr std::array square_ties{
     Note(4, "top-row", {"it has the smallest top row", "행이 가장 작은"}),
     Note(4, "left-column",
          {"of those with the smallest top row, it has the smallest left column",
-          "행이 가장 작은 것들 중에서 열이 가장 작은"})};
+          "행이 가장 작은 것들 중에서 열이 가장 작은"}, {"the column decides between equal squares", "크기와 행이 같은 정사각형 중에서 열로 골라야 할"})};
 inline constexpr Note square_turns(
     5, "rotate",
     {"The square {0} to {1} turns clockwise, and takes the exit from {2} to {3}.",
-     "정사각형 {0}~{1} 부분이 시계 방향으로 회전하고, 출구는 {2}에서 {3} 칸으로 옮겨집니다."});
+     "정사각형 {0}~{1} 부분이 시계 방향으로 회전하고, 출구는 {2}에서 {3} 칸으로 옮겨집니다."}, {"a square turns", "정사각형이 회전할"});
 inline constexpr Note runner_turns(5, "carry",
                                    {"Runner {0} is carried from {1} to {2}.",
                                     "{0}번 참가자가 {1}에서 {2} 칸으로 옮겨집니다."});
 inline constexpr Note walls_wear(5, "wear",
                                  {"{0} {0|wall loses|walls lose} 1 strength.",
-                                  "벽 {0}개의 내구도가 1씩 줄어듭니다."});
+                                  "벽 {0}개의 내구도가 1씩 줄어듭니다."}, {"a turning square holds a wall", "회전하는 정사각형 안에 벽이 있을"});
 inline constexpr Note walls_fall(
     5, "wear",
     {"{0} {0|wall loses|walls lose} 1 strength, and {1} {1|is|are} gone.",
-     "벽 {0}개의 내구도가 1씩 줄어, {1}개가 무너집니다."});
+     "벽 {0}개의 내구도가 1씩 줄어, {1}개가 무너집니다."}, {"a wall wears down to 0", "벽의 내구도가 0이 될"});
 inline constexpr Note ends_empty(3, "end",
                                  {"Nobody is left, so the game ends with no rotation.",
-                                  "남은 참가자가 없어서 회전하지 않고 게임이 끝납니다."});
+                                  "남은 참가자가 없어서 회전하지 않고 게임이 끝납니다."}, {"every runner gets out", "참가자가 모두 탈출할"});
 inline constexpr Note ends_in_time(0, "end",
                                    {"Time is up after {0} {0|second|seconds}.",
                                     "{0}초가 모두 지났습니다."});
@@ -205,7 +205,7 @@ inline constexpr Mistake array_sized_by_n(
      "참가자 수가 미로의 크기보다 많으면 틀립니다. M을 써야 할 배열이나 반복문에 N을 쓰지 않았는지 "
      "확인하세요."});
 inline constexpr Mistake square_containment(
-    "square-containment", 5,
+    "square-containment", 4,
     {"Your solution misjudges what is inside a square. Test the row and the column, each against "
      "both of its bounds.",
      "정사각형 안에 있는지를 잘못 판정합니다. 행과 열 각각에 대해 양쪽 경계를 모두 검사해야 "
@@ -232,6 +232,24 @@ inline constexpr Mistake escaped_still_counted(
     {"Your solution lets runners who have left affect the square. Take them out as soon as they "
      "reach the exit.",
      "이미 탈출한 참가자가 정사각형 선택에 영향을 줍니다. 출구에 도착하는 즉시 제외해야 합니다."});
+inline constexpr Mistake delete_while_scanning(
+    "delete-while-scanning", 2,
+    {"Your solution takes runners out of a list while it goes through it, or by indices that have "
+     "since shifted, so it skips or removes the wrong one. Build a new list of those who stay.",
+     "리스트를 순회하는 도중에, 또는 이미 밀린 인덱스로 참가자를 지워서 다른 참가자를 건너뛰거나 "
+     "잘못 지웁니다. 남는 참가자만 새 리스트에 담으세요."});
+inline constexpr Mistake stack_leaves_as_one(
+    "stack-leaves-as-one", 2,
+    {"Your solution counts runners who step from one cell onto the exit as one. Each of them "
+     "leaves, and each step counts.",
+     "한 칸에서 함께 출구로 들어가는 참가자들을 한 명으로 셉니다. 모두 탈출하고, 이동 거리도 각각 "
+     "더해야 합니다."});
+inline constexpr Mistake searches_a_path(
+    "searches-a-path", 1,
+    {"Your solution looks for a whole path to the exit. Only the next cell matters: a runner steps "
+     "nearer even if a wall blocks the way further on, and never walks round one.",
+     "출구까지 가는 경로 전체를 찾습니다. 바로 다음 칸만 보면 됩니다. 그 뒤가 벽에 막혀 있어도 "
+     "가까워지는 칸으로 이동하고, 벽을 돌아가지는 않습니다."});
 inline constexpr Mistake rotate_in_place(
     "rotate-in-place", 5,
     {"Your solution changes the square while it scans it, so some runners or walls turn twice. "

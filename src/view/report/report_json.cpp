@@ -54,7 +54,7 @@ Json dump(const Report& report) {
     return ids[note];
   };
   for (std::size_t f = 0; f < forms.size(); ++f)
-    all["forms"].push_back({forms.mistake(f).rule, forms.mistake(f).id, int(forms[f].evidence),
+    all["forms"].push_back({forms.rule(f), forms.mistake(f).id, int(forms[f].evidence),
                             bool(forms[f].output)});
   const Sample& s = report.finding.sample;
   for (auto [name, part] :

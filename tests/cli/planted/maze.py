@@ -13,6 +13,12 @@ def best(squares):
 
 
 def turned("""
+CLEAR_PATH = """def is_clear(row, col):
+    return walls[row][col] == 0 and ((row, col) == door or step(row, col) != (row, col))
+
+
+"""
+LET_OUT = "runners = [runner for runner in moved if runner != door]"
 CHOOSE = "square = find_square()"
 MOVE = "moved = [step(*runner) for runner in runners]"
 TURN_RUNNERS = "runners = [turned(runner, *square) for runner in runners]"
@@ -88,6 +94,26 @@ LISTED = {
     "escaped-still-counted": [
         ("[runner for runner in moved if runner != door]", "moved"),
         ("if not runners:", "if set(runners) == {door}:"),
+    ],
+    "searches-a-path": [
+        ("def step(row, col):", CLEAR_PATH + "def step(row, col):"),
+        ("walls[row + down][col] == 0", "is_clear(row + down, col)"),
+        ("walls[row][col + right] == 0", "is_clear(row, col + right)"),
+    ],
+    "delete-while-scanning": [
+        (
+            LET_OUT,
+            "runners = moved\n"
+            "    for at in [at for at in range(len(moved)) if moved[at] == door]:\n"
+            "        del runners[at]",
+        )
+    ],
+    "stack-leaves-as-one": [
+        (
+            LET_OUT,
+            "leavers = [old for new, old in zip(moved, runners) if new == door]\n"
+            "    total -= len(leavers) - len(set(leavers))\n    " + LET_OUT,
+        )
     ],
     "rotate-in-place": [
         (TURN_RUNNERS, "pass"),
