@@ -15,7 +15,7 @@ constexpr std::size_t most_twin_bytes = 20'000;  // Of one failure's twins toget
 
 std::vector<Trial> those_that(const Sample& sample, bool failed) {
   std::vector<Trial> found;
-  for (const std::vector<Trial>* part : {&sample.shrunk, &sample.twins, &sample.drawn}) {
+  for (const std::vector<Trial>* part : sample.parts()) {
     std::ranges::copy_if(*part, std::back_inserter(found),
                          [failed](const Trial& trial) { return trial.failed() == failed; });
   }

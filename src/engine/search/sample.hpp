@@ -12,7 +12,8 @@ struct Sample {
   std::vector<Trial> twins;   ///< Each differs from one of those in one small thing.
   std::vector<Trial> drawn;   ///< Tiny inputs that owe nothing to the solution's failures.
 
-  /// In the order above.
+  /// These three keep the order above.
+  std::array<const std::vector<Trial>*, 3> parts() const { return {&shrunk, &twins, &drawn}; }
   std::vector<Trial> failing() const;
   std::vector<Trial> passing() const;
 };

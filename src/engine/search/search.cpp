@@ -205,6 +205,8 @@ class Search {
     finding_.never_ends = is_small && failure.verdict() == Verdict::time_limit;
     trials_.allow(failure.was_stopped() ? runs_to_shrink_a_hang : runs_to_sample);
     finding_.sample = gather_sample(problem_, probes_, failure, trials_);
+    if (finding_.diagnoses.mistakes.empty() && finding_.diagnoses.slips.empty())
+      finding_.contrast = find_contrast(problem_, finding_.sample);
   }
 
   std::vector<Trial> failures_of_diagnosis() const {

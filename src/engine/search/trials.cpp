@@ -1,6 +1,7 @@
 #include "engine/search/trials.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 #include "core/fingerprint.hpp"
@@ -122,9 +123,12 @@ void Trials::prepare(std::span<const CasePtr> inputs) {
     if (!known_.contains(key) && keys.insert(std::move(key)).second) unknown.push_back(input);
   }
   if (unknown.empty() || !has_budget()) return;
-  run(unknown, short_attempt(std::clamp(limit_.seconds / 30, 0.05, 0.2)), [this](Trial trial) {
+  const Attempt attempt = short_attempt(std::clamp(limit_.seconds / 30, 0.05, 0.2));
+  // A solution that is slow anyway gets seconds before it is stopped, and pays for each.
+  const int stop_price = price_of_a_stop * static_cast<int>(std::ceil(attempt.cpu_seconds));
+  run(unknown, attempt, [this, stop_price](Trial trial) {
     const bool was_stopped = trial.was_stopped();
-    budget_ -= was_stopped ? price_of_a_stop : 1;
+    budget_ -= was_stopped ? stop_price : 1;
     known_[key_of(*trial.input)] = std::move(trial.outcome);
     return !was_stopped && has_budget();
   });

@@ -118,7 +118,7 @@ std::optional<int> rule_at_fault(const Report& report) {
 
 const Contrast* contrast_to_tell(const Report& report) {
   const Finding& finding = report.finding;
-  return finding.contrast && report.is_about_rules() && finding.diagnoses.mistakes.empty() ? &*finding.contrast : nullptr;
+  return finding.contrast && report.is_about_rules() ? &*finding.contrast : nullptr;
 }
 
 std::vector<Message> causes_of(const Report& report) {
