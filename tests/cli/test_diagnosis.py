@@ -4,9 +4,15 @@ import re
 
 import pytest
 from planted import LISTED, SLIPS, UNLISTED, plant
-from program import PROBLEMS, ROOT, check, run
+import program
+from planted.maze import OTHER_FORMS
+from program import PROBLEMS, ROOT, run
 
 EVERY_LISTED = [(problem, name) for problem in PROBLEMS for name in LISTED[problem]]
+
+
+def check(*words):
+    return program.check(*words, "--no-lines")
 
 
 def ids(report):
@@ -67,8 +73,8 @@ def test_an_unlisted_bug_gets_no_invented_cause(tmp_path, problem, name):
 @pytest.mark.parametrize(
     "name, said",
     [
-        ("size-10", "fails only when N is 10"),
-        ("strength-9-is-empty", "a wall has strength 9"),
+        ("size-10", "fails only when N is at least 10"),
+        ("strength-9-is-empty", "a wall has a strength of at least 9"),
         ("always-wrong", "nearly every input"),
     ],
 )
@@ -82,6 +88,18 @@ def test_what_the_shrinker_could_not_take_away_is_said(tmp_path, name, said):
 def test_a_slip_gets_a_hint_and_no_rule(tmp_path, problem, name):
     report = check(problem, plant(tmp_path, problem, name, SLIPS[problem][name]))
     assert ([hint["id"] for hint in report["hints"]], ids(report)) == ([name], [])
+
+
+def test_a_slip_gets_its_hint_beside_a_mistake_that_spoils_most_inputs(tmp_path):
+    edits = SLIPS["maze"]["exit-from-zero"], LISTED["maze"]["rotate-counterclockwise"]
+    hints = check("maze", plant(tmp_path, "maze", "both", *edits))["hints"]
+    assert [hint["id"] for hint in hints] == ["exit-from-zero"]
+
+
+@pytest.mark.parametrize("name", OTHER_FORMS)
+def test_another_form_of_a_maze_mistake_is_named(tmp_path, name):
+    solution = plant(tmp_path, "maze", name, OTHER_FORMS[name])
+    assert ids(check("maze", solution, "--time-limit", "0.3")) == [name]
 
 
 @pytest.mark.parametrize("problem", PROBLEMS)

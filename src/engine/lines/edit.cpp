@@ -18,6 +18,15 @@ std::string_view lines_around(std::string_view source, std::string_view part) {
   return spanning(line_before(source, part), after);
 }
 
+/// In Python, "a; b" without b is "a".
+std::string_view with_separator(const Syntax& syntax, std::string_view statement) {
+  const std::string_view before = line_before(syntax.source, statement);
+  const std::size_t last = before.find_last_not_of(" \t");
+  const bool follows_one =
+      syntax.is_python() && last != std::string_view::npos && before[last] == ';';
+  return follows_one ? spanning(before.substr(last), statement) : statement;
+}
+
 Spot spot_of(const Syntax& syntax, const Change& change) {
   const std::string_view old = change.site->text;
   const std::string line_feed = "\n" + std::string(line_before(syntax.source, old));
@@ -30,7 +39,7 @@ Spot spot_of(const Syntax& syntax, const Change& change) {
       return {ends_line ? lines.substr(lines.size()) : old.substr(old.size()),
               line_feed + change.text};
     }
-    default: return {old, change.text};
+    default: return {change.text.empty() ? with_separator(syntax, old) : old, change.text};
   }
 }
 

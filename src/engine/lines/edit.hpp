@@ -21,7 +21,6 @@ struct Edit {
   int cost;
   /// The edit has no effect unless this statement is reached.
   const Place* place;
-  std::string_view kind;
 };
 
 /// All that is known of a solution's text.

@@ -39,7 +39,6 @@ bool is_sum(const Node& node) { return node.is_binary("+ -"); }
 struct Rewrite {
   std::vector<Spot> spots;
   int cost;
-  std::string_view kind;
   /// A slip is often made twice, for rows and for columns. Rewrites of one likeness are also tried
   /// two at a time.
   std::string likeness;
@@ -61,27 +60,25 @@ class Rewriter {
         statement.word == "return")
       edit_value(whole);
     if (statement.is(Node::Kind::branch)) {
-      add(whole.text, listing_.spelled("False", "false"), 3, "never");
-      add(whole.text, listing_.spelled("True", "true"), 3, "always");
+      add(whole.text, listing_.spelled("False", "false"), 3);
+      add(whole.text, listing_.spelled("True", "true"), 3);
     } else if (statement.is(Node::Kind::each_loop) && !whole.text.starts_with("range")) {
-      add(whole.text, "list(" + std::string(whole.text) + ")", 2, "loop-over-copy");
-      add(whole.text, "sorted(" + std::string(whole.text) + ")", 4, "loop-order");
+      add(whole.text, "list(" + std::string(whole.text) + ")", 2);
+      add(whole.text, "sorted(" + std::string(whole.text) + ")", 4);
     }
     if (statement.is(Node::Kind::each_loop))
-      add(whole.text, "reversed(" + std::string(whole.text) + ")", 4, "loop-order");
+      add(whole.text, "reversed(" + std::string(whole.text) + ")", 4);
     if (statement.is(Node::Kind::step) && statement.word.empty() && whole.is_binary("==") &&
         may_assign(whole.parts[0]))
-      add(whole.word, "=", 1, "assign");
+      add(whole.word, "=", 1);
   }
 
  private:
-  void add(std::string_view old, std::string text, int cost, std::string_view kind,
-           std::string likeness = "") {
-    rewrites_.push_back(
-        {{{old, std::move(text)}}, cost, kind, std::move(likeness), slot_.site, &place_});
+  void add(std::string_view old, std::string text, int cost, std::string likeness = "") {
+    rewrites_.push_back({{{old, std::move(text)}}, cost, std::move(likeness), slot_.site, &place_});
   }
-  void add(std::vector<Spot> spots, int cost, std::string_view kind, std::string likeness = "") {
-    rewrites_.push_back({std::move(spots), cost, kind, std::move(likeness), slot_.site, &place_});
+  void add(std::vector<Spot> spots, int cost, std::string likeness = "") {
+    rewrites_.push_back({std::move(spots), cost, std::move(likeness), slot_.site, &place_});
   }
 
   bool may_assign(const Node& target) const {
@@ -101,7 +98,7 @@ class Rewriter {
     if (node.is(index)) shift(node.parts[1], 5);
     if (node.is(call)) edit_call(node);
     if (node.is(prefix) && is_among(node.word, "not ! -"))
-      add(node.text, std::string(node.parts[0].text), 3, "drop-sign");
+      add(node.text, std::string(node.parts[0].text), 3);
     if (listing_.syntax.is_python()) unshare(node);
     for (const Node& part : node.parts)
       visit(part,
@@ -111,7 +108,7 @@ class Rewriter {
   void exchange(std::string_view word, const Node& node) {
     for (const Exchange& one : exchanges) {
       if (one.from == word)
-        add(word, std::string(one.to), one.cost, "exchange",
+        add(word, std::string(one.to), one.cost,
             std::string(one.from).append(one.to) + shape_of(node));
     }
   }
@@ -119,12 +116,12 @@ class Rewriter {
   void edit_operator(const Node& node) {
     const Node& left = node.parts[0];
     const Node& right = node.parts[1];
-    const bool is_plain = &node == slot_.expression && !right.is_assignment() && names_.may_be_number(left);
+    const bool is_plain =
+        &node == slot_.expression && !right.is_assignment() && names_.may_be_number(left);
     if (!node.is_assignment() || is_plain) exchange(node.word, node);
     if (node.is_logical() || is_sum(node)) {
-      add(node.text, std::string(left.text), 2, "drop-operand", "drop" + shape_of(node));
-      if (node.word != "-")
-        add(node.text, std::string(right.text), node.is_logical() ? 2 : 5, "drop-operand");
+      add(node.text, std::string(left.text), 2, "drop" + shape_of(node));
+      if (node.word != "-") add(node.text, std::string(right.text), node.is_logical() ? 2 : 5);
     }
     if (node.word == "-" && !right.is(Node::Kind::number) && !is_sum(left)) swap(left, right, 5);
     if (node.is_comparison()) shift(right, 4);
@@ -134,17 +131,18 @@ class Rewriter {
   /// A number that is too small for "none yet" or "no limit" is a common slip.
   void edit_value(const Node& value) {
     if (value.is(Node::Kind::number) && value.text.size() > 1)
-      add(value.text, "1000000", 2, "large", "large");
+      add(value.text, "1000000", 2, "large");
     if (is_term(value) || is_sum(value) || value.is_binary("* // /")) shift(value, 4);
   }
 
   void shift(const Node& node, int cost) {
     const bool has_own_number = is_sum(node) && node.parts[1].is(Node::Kind::number);
-    const bool is_amount = is_sum(node) || node.is_binary("* // / %") || node.text.starts_with("len(") || (is_term(node) && names_.may_be_number(node));
+    const bool is_amount = is_sum(node) || node.is_binary("* // / %") ||
+                           node.text.starts_with("len(") ||
+                           (is_term(node) && names_.may_be_number(node));
     if (!is_amount || has_own_number) return;
     for (const char* const step : {" + 1", " - 1"})
-      add(node.text.substr(node.text.size()), step, cost, "shift",
-          cost < 5 ? step + shape_of(node) : "");
+      add(node.text.substr(node.text.size()), step, cost, cost < 5 ? step + shape_of(node) : "");
   }
 
   void edit_number(const Node& node) {
@@ -154,30 +152,29 @@ class Rewriter {
     const bool is_signed = line_before(listing_.syntax.source, node.text).ends_with('-');
     for (const int other : {value + 1, value - 1}) {
       if (other >= 0 || !is_signed)
-        add(node.text, std::to_string(other), 3, "number",
+        add(node.text, std::to_string(other), 3,
             std::string(node.text) + ">" + std::to_string(other));
     }
-    if (value > 1) add(node.text, "0", 5, "number");
-    if (value == 1 && !is_signed) add(node.text, "-1", 5, "number");
+    if (value > 1) add(node.text, "0", 5);
+    if (value == 1 && !is_signed) add(node.text, "-1", 5);
   }
 
   void edit_name(const Node& node, bool is_target) {
     exchange(node.text, node);
     for (const auto& [other, distance] : names_.look_alikes(node.text, node.text)) {
       if (is_target && !names_.may_assign(other, place_)) continue;
-      add(node.text, std::string(other), 3 + 2 * distance, "name",
+      add(node.text, std::string(other), 3 + 2 * distance,
           distance < 2 ? std::string(node.text) + ">" + std::string(other) : "");
     }
   }
 
   void edit_member(const Node& node) {
-    if (is_among(node.word, "pop popleft min max")) exchange(node.word, node);
+    if (is_among(node.word, listing_.syntax.is_python() ? "pop popleft" : "min max"))
+      exchange(node.word, node);
     for (const Pair& pair : names_.pairs_at(node.text)) {
       if (!pair.first->is(Node::Kind::member) || !pair.second->is(Node::Kind::member)) continue;
-      if (pair.first->word == node.word)
-        add(node.word, std::string(pair.second->word), 3, "member");
-      if (pair.second->word == node.word)
-        add(node.word, std::string(pair.first->word), 3, "member");
+      if (pair.first->word == node.word) add(node.word, std::string(pair.second->word), 3);
+      if (pair.second->word == node.word) add(node.word, std::string(pair.first->word), 3);
     }
   }
 
@@ -186,12 +183,12 @@ class Rewriter {
     const bool is_range = node.parts[0].text == "range";
     for (const Node& argument : arguments) shift(argument, is_range ? 2 : 6);
     if (!is_range || arguments.size() != 1) return;
-    add(arguments[0].text.substr(0, 0), "1, ", 4, "shift", "from 1");
-    if (arguments[0].is(Node::Kind::number)) add(arguments[0].text, "1000000", 5, "large");
+    add(arguments[0].text.substr(0, 0), "1, ", 4, "from 1");
+    if (arguments[0].is(Node::Kind::number)) add(arguments[0].text, "1000000", 5);
   }
 
   void swap(const Node& a, const Node& b, int cost) {
-    add({{a.text, std::string(b.text)}, {b.text, std::string(a.text)}}, cost, "swap",
+    add({{a.text, std::string(b.text)}, {b.text, std::string(a.text)}}, cost,
         "swap" + std::string(a.text) + std::string(b.text));
   }
 
@@ -204,8 +201,7 @@ class Rewriter {
       if (at > 0 && is_plain(list.parts[at - 1]) && is_plain(item))
         swap(list.parts[at - 1], item, 3);
       // The keys of a sort.
-      if (list.parts.size() > 2 && item.is(Node::Kind::index))
-        add(item.text.substr(0, 0), "-", 4, "negate");
+      if (list.parts.size() > 2 && item.is(Node::Kind::index)) add(item.text.substr(0, 0), "-", 4);
     }
   }
 
@@ -222,7 +218,7 @@ class Rewriter {
         const Variable* const variable = names_.find(other.first->text, whole.text);
         const bool is_near = variable == nullptr || variable->function == place_.function;
         if (!own.is_like(other))
-          add(renaming(whole, own, other), is_near ? 5 : 6, "pair",
+          add(renaming(whole, own, other), is_near ? 5 : 6,
               std::string(own.first->text) + ">" + std::string(other.first->text) + "," +
                   std::string(other.second->text));
       }
@@ -233,7 +229,7 @@ class Rewriter {
   void unshare(const Node& node) {
     const auto copy_rows = [this](const Node& old, const Node& grid) {
       if (names_.depth_of(grid.text) > 1)
-        add(old.text, "[row[:] for row in " + std::string(grid.text) + "]", 1, "copy");
+        add(old.text, "[row[:] for row in " + std::string(grid.text) + "]", 1);
     };
     if (node.is_binary("*") && node.parts[0].word == "[" && node.parts[0].parts.size() == 1) {
       const Node& item = node.parts[0].parts[0];
@@ -241,7 +237,7 @@ class Rewriter {
         add(node.text,
             "[" + std::string(item.text) + " for _ in range(" + std::string(node.parts[1].text) +
                 ")]",
-            1, "copy");
+            1);
     }
     if (node.is(Node::Kind::index) && node.parts[1].text == ":") copy_rows(node, node.parts[0]);
     if (node.is(Node::Kind::call) && node.text.ends_with(".copy()"))
@@ -252,7 +248,7 @@ class Rewriter {
     if (node.is_binary("=") && node.parts[1].is(Node::Kind::name)) {
       copy_rows(node.parts[1], node.parts[1]);
       if (names_.depth_of(node.parts[1].text) == 1)
-        add(node.text.substr(node.text.size()), "[:]", 2, "copy");
+        add(node.text.substr(node.text.size()), "[:]", 2);
     }
   }
 
@@ -282,6 +278,11 @@ bool are_close(const Place& a, const Place& b) {
          (b.outer == &a && b.index == 0 && a.statement().is_loop());
 }
 
+/// Equal numbers stand side by side by chance more often than equal operators or names do.
+bool is_of_a_number(const Rewrite& rewrite) {
+  return std::isdigit(static_cast<unsigned char>(rewrite.likeness[0])) != 0;
+}
+
 /// Joins each rewrite to the next few of its likeness.
 void add_twins(const std::vector<Rewrite>& rewrites, std::vector<Edit>& edits) {
   constexpr std::size_t most_twins = 2;
@@ -296,7 +297,7 @@ void add_twins(const std::vector<Rewrite>& rewrites, std::vector<Edit>& edits) {
       edits.push_back({first->site == second.site
                            ? std::vector{change_of(both)}
                            : std::vector{change_of(*first), change_of(second)},
-                       second.cost + (second.kind == "number" ? 3 : 1), first->place, "twin"});
+                       second.cost + (is_of_a_number(second) ? 3 : 1), first->place});
     }
     alike.push_back(&second);
   }
@@ -313,7 +314,7 @@ void add_expression_edits(const Listing& listing, std::vector<Edit>& edits) {
     }
   }
   for (const Rewrite& rewrite : rewrites)
-    edits.push_back({{change_of(rewrite)}, rewrite.cost, rewrite.place, rewrite.kind});
+    edits.push_back({{change_of(rewrite)}, rewrite.cost, rewrite.place});
   add_twins(rewrites, edits);
 }
 

@@ -16,7 +16,8 @@ struct Guard {
 /// The conditions of the solution, whole and in their parts.
 void add_questions(const Node& condition, std::vector<const Node*>& questions) {
   const auto is_same = [&condition](const Node* other) { return other->text == condition.text; };
-  if (condition.text.find('\n') == std::string_view::npos && condition.text.find(":=") == std::string_view::npos &&
+  if (condition.text.find('\n') == std::string_view::npos &&
+      condition.text.find(":=") == std::string_view::npos &&
       std::ranges::none_of(questions, is_same))
     questions.push_back(&condition);
   if (!condition.is_logical()) return;
@@ -56,6 +57,18 @@ class GuardEditor {
   }
 
  private:
+  /// In C and C++, a function that is called further on may not be declared yet.
+  bool may_ask(const Node& question, std::string_view at,
+               std::initializer_list<std::string_view> apart = {}) const {
+    bool calls = false;
+    for_each_node(question, [&calls](const Node& node) {
+      calls |= node.is(Node::Kind::call) && node.parts[0].is(Node::Kind::name);
+    });
+    const bool is_too_early =
+        calls && listing_.syntax.dialect <= Dialect::cpp && at.data() < question.text.data();
+    return !is_too_early && names_.are_known(question, at, apart);
+  }
+
   Guard guard_of(const Node& question, std::vector<Spot> spots, int cost) const {
     const std::string holds = with_spots(question.text, spots);
     if (question.is(Node::Kind::prefix) && is_among(question.word, "not !"))
@@ -90,8 +103,7 @@ class GuardEditor {
     }
     for (const Node* question : questions_) {
       const std::vector<Pair> pairs = pairs_in(*question);
-      if (!pairs.empty() &&
-          names_.are_known(*question, at, {pairs[0].first->text, pairs[0].second->text}))
+      if (!pairs.empty() && may_ask(*question, at, {pairs[0].first->text, pairs[0].second->text}))
         guards.push_back(guard_of(*question, renaming(*question, pairs[0], cell),
                                   question->is_logical() ? 2 : 1));
     }
@@ -102,7 +114,7 @@ class GuardEditor {
     for (const Node* question : questions_) {
       const std::set<std::string_view> indices = indices_in(*question);
       if (indices.size() == 1 && !question->is_logical() &&
-          names_.are_known(*question, at, {*indices.begin()}))
+          may_ask(*question, at, {*indices.begin()}))
         guards.push_back(guard_of(*question, renaming(*question, *indices.begin(), name), 0));
     }
     const std::string own(name);
@@ -131,7 +143,7 @@ class GuardEditor {
     const bool skips = !body.empty() && body[0].is(Node::Kind::step) && !body[0].word.empty();
     for (const Guard& guard : guards) {
       const auto add = [&](const std::string& text, int cost) {
-        edits_.push_back({{{&condition, text}}, cost + guard.cost, &place, "condition"});
+        edits_.push_back({{{&condition, text}}, cost + guard.cost, &place});
       };
       add(narrowed + guard.fails, skips ? 7 : 4);
       add(narrowed + guard.holds, skips ? 8 : 6);
@@ -185,10 +197,8 @@ class GuardEditor {
                                        ? "if " + *condition + ": " + jump
                                        : "if (" + *condition + ") " + jump + ";";
           const int extra = guard.cost + (condition == &guard.fails ? 2 : 0);
-          edits_.push_back({{{&place.statement(), line, Change::How::add_before}},
-                            cost + extra,
-                            &place,
-                            "guard"});
+          edits_.push_back(
+              {{{&place.statement(), line, Change::How::add_before}}, cost + extra, &place});
         }
       }
     }
@@ -198,8 +208,8 @@ class GuardEditor {
   void add_about_the_game(const Place& place, std::vector<Guard>& guards) const {
     const std::string_view at = place.statement().text;
     for (const Node* question : questions_) {
-      if (pairs_in(*question).empty() && indices_in(*question).empty() &&
-          names_.are_known(*question, at) && !question->is_logical())
+      if (pairs_in(*question).empty() && indices_in(*question).empty() && may_ask(*question, at) &&
+          !question->is_logical())
         guards.push_back(guard_of(*question, {}, place.loop->holds(question->text) ? 0 : 2));
     }
   }

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
+
+#include "engine/search/plan.hpp"
 
 namespace gridstep {
 namespace {
@@ -13,20 +14,23 @@ struct Prices {
   double run;
   double fuel;
   double budget;
+  std::size_t most_edits;  ///< A compiler's time grows faster than their number.
 };
 
 Prices prices_of(Dialect dialect) {
   switch (dialect) {
-    case Dialect::python: return {300, 0.6, 1.2e6};
-    case Dialect::java: return {3000, 0.05, 4e6};
-    case Dialect::javascript: return {2000, 0.05, 3e6};
-    default: return {400, 0.02, 2e6};
+    case Dialect::python: return {300, 0.6, 1.2e6, 4000};
+    case Dialect::java: return {3000, 0.05, 3e6, 1000};
+    case Dialect::javascript: return {2000, 0.05, 3e6, 1500};
+    default: return {400, 0.02, 1.5e6, 2000};
   }
 }
 
 constexpr std::size_t most_failing = 30;
 constexpr std::size_t most_passing = 150;
 constexpr std::size_t passing_to_trace = 30;
+constexpr int most_at_a_site = 60;
+constexpr std::size_t most_rivals = 3;
 
 class Mender {
  public:
@@ -50,7 +54,7 @@ class Mender {
     fuel_ = std::max(4 * most_fuel_, passing_.empty() ? 20'000 : 1000);
   }
 
-  std::vector<Mend> run(const BuildCopy& build) {
+  std::vector<Mend> run(const Problem& problem, const BuildCopy& build) {
     // Where the copy behaves otherwise, the solution reads stray memory or we misread its text.
     if (failing_.empty() || 4 * (failing_.size() + passing_.size()) <
                                 3 * (failing_trials_.size() + traced_passing_trials_.size()))
@@ -60,7 +64,7 @@ class Mender {
     for (const Traced* target : targets) {
       if (mends_.empty()) try_edits(*target);
     }
-    return best_mends();
+    return best_mends(problem);
   }
 
  private:
@@ -101,9 +105,15 @@ class Mender {
       if (reaches(target, edit))
         sorted.emplace(edit.cost - weight_of_suspicion * suspicions[edit.place], &edit);
     }
+    const std::size_t most =
+        std::min(prices_.most_edits, static_cast<std::size_t>(prices_.budget / price_of(target)));
     std::vector<const Edit*> likeliest;
+    // The edits of one site are nested in the copy, and parsers limit the depth.
+    std::map<const Node*, int> at_site;
     for (const auto& [score, edit] : sorted) {
-      if (static_cast<double>(likeliest.size()) * price_of(target) < prices_.budget)
+      const Change& change = edit->changes[0];
+      if (likeliest.size() < most &&
+          (change.how != Change::How::replace || ++at_site[change.site] <= most_at_a_site))
         likeliest.push_back(edit);
     }
     return likeliest;
@@ -119,9 +129,6 @@ class Mender {
         drop_inputs_that_the_copy_changes();
         return;
       } catch (const CopyRefused& refused) {
-        if (getenv("GS_DUMP"))
-          fprintf(stderr, "REFUSED %zu lines of %zu edits\n", refused.lines.size(),
-                  copy_->edits().size());
         edits = copy_->without_errors(refused.lines);
         if (edits.empty() || builds == most_builds) throw;
       }
@@ -202,46 +209,61 @@ class Mender {
   }
 
   /// How many failing inputs an edit must mend to be worth the rest of its runs.
-  std::size_t fewest_to_mend(int line) const {
-    std::size_t fewest = std::max<std::size_t>(std::min<std::size_t>(3, may_mend_.size()),
-                                               (may_mend_.size() + 4) / 5);
+  int fewest_to_mend(int line) const {
+    const int failing = static_cast<int>(may_mend_.size());
+    int fewest = std::max(std::min(3, failing), (failing + 4) / 5);
     for (const Mend& mend : mends_) {
-      const bool has_its_place = mend.lines[0].line == line || mends_.size() >= 3;
-      fewest = std::max(fewest, mend.mended.size() + (has_its_place ? 1 : 0));
+      const bool has_its_place = mend.lines[0].line == line || mends_.size() >= most_rivals;
+      fewest = std::max(fewest, mend.mended + (has_its_place ? 1 : 0));
     }
     return fewest;
   }
 
-  void examine(std::size_t number, double price) {
+  void examine(std::size_t edit, double price) {
     constexpr std::size_t quick_look = 12;
-    const Edit& edit = *copy_->edits()[number];
-    Mend mend{changed_lines(listing_.syntax, edit),
-              {},
-              static_cast<int>(may_mend_.size()),
-              static_cast<int>(must_pass_.size()),
-              edit.kind,
-              edit.cost,
-              static_cast<int>(number)};
+    Mend mend{changed_lines(listing_.syntax, *copy_->edits()[edit]), 0,
+              static_cast<int>(may_mend_.size()), static_cast<int>(must_pass_.size()), edit};
     if (mend.lines.empty()) return;
-    const std::size_t fewest = fewest_to_mend(mend.lines[0].line);
-    if (fewest > may_mend_.size() || !breaks_none(number, 0, quick_look, price)) return;
-    run_tasks(tasks_of(number, may_mend_), price, [&](std::size_t at, bool passed) {
-      if (passed) mend.mended.push_back(may_mend_[at]);
-      return mend.mended.size() + (may_mend_.size() - at - 1) >= fewest;
+    const int fewest = fewest_to_mend(mend.lines[0].line);
+    if (fewest > mend.failing || !breaks_none(edit, 0, quick_look, price)) return;
+    int left = mend.failing;
+    run_tasks(tasks_of(edit, may_mend_), price, [&](std::size_t /*at*/, bool passed) {
+      mend.mended += passed ? 1 : 0;
+      return mend.mended + --left >= fewest;
     });
-    if (mend.mended.size() >= fewest && breaks_none(number, quick_look, must_pass_.size(), price))
+    if (mend.mended >= fewest && breaks_none(edit, quick_look, must_pass_.size(), price))
       mends_.push_back(std::move(mend));
   }
 
-  std::vector<Mend> best_mends() {
-    std::ranges::stable_sort(mends_, std::greater(),
-                             [](const Mend& mend) { return mend.mended.size(); });
+  bool is_right_on_larger_inputs(const Problem& problem, std::size_t edit) const {
+    constexpr std::uint64_t small_inputs = 40;
+    constexpr std::uint64_t large_inputs = 6;
+    const std::string setting = copy_->setting(edit, std::numeric_limits<int>::max());
+    std::vector<Task> tasks;
+    for (std::uint64_t seed = 0; seed < small_inputs + large_inputs; ++seed)
+      tasks.push_back({generate(problem, seed < small_inputs ? Size::small : Size::large, seed),
+                       {false, 2, 4},
+                       setting});
+    std::size_t right = 0;
+    run_(tasks, [&](const Outcome& outcome) {
+      const bool passed = is_right(outcome, *tasks[right].input);
+      right += passed ? 1 : 0;
+      return passed;
+    });
+    return right == tasks.size();
+  }
+
+  std::vector<Mend> best_mends(const Problem& problem) {
+    std::ranges::stable_sort(mends_, std::greater(), &Mend::mended);
     std::vector<Mend> best;
     std::set<int> lines;
-    for (const Mend& mend : mends_) {
-      if (mend.mended.size() == mends_[0].mended.size() && lines.insert(mend.lines[0].line).second)
-        best.push_back(mend);
+    for (Mend& mend : mends_) {
+      if (mend.mended < mends_[0].mended || !lines.insert(mend.lines[0].line).second) continue;
+      mend.is_whole = mend.mends_all() && is_right_on_larger_inputs(problem, mend.edit);
+      best.push_back(mend);
     }
+    if (std::ranges::any_of(best, &Mend::is_whole))
+      std::erase_if(best, std::not_fn(&Mend::is_whole));
     return best;
   }
 
@@ -266,10 +288,10 @@ class Mender {
 
 }  // namespace
 
-std::vector<Mend> find_mends(const Listing& listing, const Tracer& tracer, const Sample& sample,
-                             const BuildCopy& build) {
+std::vector<Mend> find_mends(const Problem& problem, const Listing& listing, const Tracer& tracer,
+                             const Sample& sample, const BuildCopy& build) {
   if (sample.shrunk.empty()) return {};
-  return Mender(listing, tracer, sample).run(build);
+  return Mender(listing, tracer, sample).run(problem, build);
 }
 
 }  // namespace gridstep

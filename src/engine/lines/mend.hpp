@@ -9,18 +9,18 @@ namespace gridstep {
 
 struct Mend {
   std::vector<ChangedLine> lines;
-  std::vector<CasePtr> mended;
+  int mended = 0;
   int failing = 0;  ///< How many inputs of each kind it was tried on.
   int passing = 0;
-  std::string_view kind;
-  int cost = 0;
-  int rank = 0;
+  std::size_t edit = 0;  ///< Its number in the copy.
+  /// It mends all, and is right on larger inputs too, where a mere patch seldom is.
+  bool is_whole = false;
 
-  bool mends_all() const { return std::ssize(mended) == failing; }
+  bool mends_all() const { return mended == failing; }
 };
 
 /// The likeliest first, and each at another line. Throws CopyRefused if no edit compiles.
-std::vector<Mend> find_mends(const Listing& listing, const Tracer& tracer, const Sample& sample,
-                             const BuildCopy& build);
+std::vector<Mend> find_mends(const Problem& problem, const Listing& listing, const Tracer& tracer,
+                             const Sample& sample, const BuildCopy& build);
 
 }  // namespace gridstep

@@ -107,7 +107,9 @@ void Names::declare(const Place& place) {
     }
   } else if (statement.is_loop()) {
     const Node& start = statement.parts[0];
-    if (start.is(Node::Kind::declaration)) declare_in(start, spanning(start.text.substr(start.text.size()), statement.text), place.function);
+    if (start.is(Node::Kind::declaration))
+      declare_in(start, spanning(start.text.substr(start.text.size()), statement.text),
+                 place.function);
   } else {
     const bool is_field = place.is_member() && place.outer != nullptr;
     const std::string_view onwards =
@@ -152,7 +154,8 @@ bool Names::are_known(const Node& expression, std::string_view at,
   if (expression.is(Node::Kind::name) && variables_.contains(expression.text)) {
     const Variable* const here = find(expression.text, expression.text);
     const Variable* const there = find(expression.text, at);
-    return there != nullptr && (here == nullptr || here == there || (here->type == there->type && is_readable(*there)));
+    return there != nullptr &&
+           (here == nullptr || here == there || (here->type == there->type && is_readable(*there)));
   }
   return std::ranges::all_of(expression.parts,
                              [&](const Node& part) { return are_known(part, at, apart); });
@@ -167,15 +170,20 @@ bool Names::may_be_number(const Node& term) const {
   int depth = 0;
   const Node* base = &term;
   for (; base->is(Node::Kind::index); base = base->parts.data()) ++depth;
-  if (base->is(Node::Kind::member)) return !base->parts[0].is(Node::Kind::name) || variables_.contains(base->parts[0].text);
+  if (base->is(Node::Kind::member))
+    return !base->parts[0].is(Node::Kind::name) || variables_.contains(base->parts[0].text);
   // A name that a statement declares is known from the end of that statement.
   const Variable* variable = find(base->text, base->text);
-  if (const auto any = variables_.find(base->text); variable == nullptr && any != variables_.end()) variable = &any->second;
+  if (const auto any = variables_.find(base->text); variable == nullptr && any != variables_.end())
+    variable = &any->second;
   if (variable == nullptr) return false;
   if (syntax_.dialect >= Dialect::javascript) return depth > 0 || depth_of(base->text) == 0;
-  const auto has = [variable](std::string_view word) { return variable->type.find(word) != std::string_view::npos; };
+  const auto has = [variable](std::string_view word) {
+    return variable->type.find(word) != std::string_view::npos;
+  };
   const bool is_plain = depth > 0 || !(has("<") || has("["));
-  return depth == depth_of(base->text) && is_plain && !has("pair") && !has("Point") && (has("int") || has("long") || has("Integer"));
+  return depth == depth_of(base->text) && is_plain && !has("pair") && !has("Point") &&
+         (has("int") || has("long") || has("Integer"));
 }
 
 bool Names::may_assign(std::string_view name, const Place& place) const {
@@ -221,7 +229,8 @@ std::vector<LookAlike> Names::look_alikes(std::string_view name, std::string_vie
 std::vector<Pair> Names::pairs_at(std::string_view at) const {
   const auto is_usable = [&](const Node& term) {
     const Variable* const variable = find((term.parts.empty() ? term : term.parts[0]).text, at);
-    return variable != nullptr && is_readable(*variable) && are_known(term, at) && may_be_number(term);
+    return variable != nullptr && is_readable(*variable) && are_known(term, at) &&
+           may_be_number(term);
   };
   std::vector<Pair> usable;
   for (const Pair& pair : pairs_) {

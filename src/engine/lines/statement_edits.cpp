@@ -27,7 +27,7 @@ class StatementEditor {
     if (statement_.is(Node::Kind::branch)) drop_else();
     if (!statement_.is(Node::Kind::step) && !statement_.is(Node::Kind::branch)) return;
     if (!is_needed_to_compile()) {
-      if (statement_.is(Node::Kind::step)) add({deletion()}, 2, "delete");
+      if (statement_.is(Node::Kind::step)) add({deletion()}, 2);
       move();
     }
     if (listing_.syntax.is_python()) assign_together();
@@ -36,13 +36,13 @@ class StatementEditor {
     if (ends_block && place_.loop != nullptr && place_.outer->statement().is(Node::Kind::branch) &&
         listing_.has_room_around(place_)) {
       for (const char* const jump : {"break", "continue"})
-        add({{&statement_, ended(jump), add_after}}, 3, "add-jump");
+        add({{&statement_, ended(jump), add_after}}, 3);
     }
   }
 
  private:
-  void add(std::vector<Change> changes, int cost, std::string_view kind) {
-    edits_.push_back({std::move(changes), cost, &place_, kind});
+  void add(std::vector<Change> changes, int cost) {
+    edits_.push_back({std::move(changes), cost, &place_});
   }
 
   std::string ended(const char* statement) const { return statement + listing_.spelled("", ";"); }
@@ -69,10 +69,9 @@ class StatementEditor {
 
   void exchange_jump() {
     if (place_.loop == nullptr || !statement_.parts.empty()) return;
-    for (const char* const jump : {"break", "continue"})
-      add({{&statement_, ended(jump)}}, 2, "jump");
+    for (const char* const jump : {"break", "continue"}) add({{&statement_, ended(jump)}}, 2);
     if (place_.function != nullptr && listing_.syntax.is_python())
-      add({{&statement_, "return"}}, 3, "jump");
+      add({{&statement_, "return"}}, 3);
   }
 
   static std::string_view header_of(const Node& loop) {
@@ -89,8 +88,8 @@ class StatementEditor {
     if (!is_plain(inner)) return;
     const std::string_view a = header_of(statement_);
     const std::string_view b = header_of(inner);
-    add({{&statement_, with_spots(statement_.text, {{a, std::string(b)}, {b, std::string(a)}})}}, 2,
-        "swap-loops");
+    add({{&statement_, with_spots(statement_.text, {{a, std::string(b)}, {b, std::string(a)}})}},
+        2);
   }
 
   /// "elif" where both arms should be tried.
@@ -100,7 +99,7 @@ class StatementEditor {
       const std::string_view between(arm->parts[1].text.end(), arm->parts.back().word.end());
       const std::string_view words =
           between.substr(between.rfind(listing_.spelled("elif", "else")));
-      add({{&statement_, with_spots(statement_.text, {{words, "if"}})}}, 4, "drop-else");
+      add({{&statement_, with_spots(statement_.text, {{words, "if"}})}}, 4);
     }
   }
 
@@ -128,7 +127,7 @@ class StatementEditor {
           (!jumps || there.loop != nullptr || there.loop == place_.loop) &&
           there.function == place_.function &&
           listing_.names.are_known(statement_, there.statement().text))
-        add({deletion(), {&there.statement(), line, how}}, cost, "move");
+        add({deletion(), {&there.statement(), line, how}}, cost);
     };
     for (const Place& there : listing_.places) {
       const auto gap = static_cast<int>(there.index) - static_cast<int>(place_.index);
@@ -158,7 +157,7 @@ class StatementEditor {
     const auto both = [&](int side) {
       return std::string(a[side].text).append(", ").append(b[side].text);
     };
-    add({{&statement_, both(0) + " = " + both(1)}, {next, ""}}, 2, "together");
+    add({{&statement_, both(0) + " = " + both(1)}, {next, ""}}, 2);
   }
 
   /// What is set up once may have to be set up for each turn, or each call.
@@ -184,8 +183,7 @@ class StatementEditor {
                       (there.function == nullptr || mentions(*there.block, name)))))
         edits_.push_back({{{&there.statement(), std::string(statement_.text), add_before}},
                           there.outer->loop == nullptr ? 4 : 5,
-                          &there,
-                          "reset"});
+                          &there});
     }
   }
 

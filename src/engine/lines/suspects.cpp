@@ -8,23 +8,22 @@ namespace {
 
 void add_mend(std::string_view source, const Mend& mend, std::vector<SuspectLine>& lines) {
   using enum SuspectLine::Reason;
-  Message text = mend.mends_all() ? say::mends_all(mend.failing, mend.passing)
-                                  : say::mends_some(mend.mended.size(), mend.failing, mend.passing);
-  if (getenv("GS_DUMP"))
-    text = text + " [" + Message(mend.kind) + " " + mend.cost + " " + mend.rank + "]";
+  Message text = say::mends_some(mend.mended, mend.failing, mend.passing);
+  if (mend.mends_all())
+    text = (mend.is_whole ? say::mends_all : say::mends_the_small)(mend.failing, mend.passing);
   for (const auto& [line, edit] : mend.lines) {
     lines.push_back(
-        {mend.mends_all() ? mends_all : mends_some, line, code_on(source, line), text, edit});
+        {mend.is_whole ? mends_all : mends_some, line, code_on(source, line), text, edit});
     text = say::changes_with(mend.lines[0].line);
   }
 }
 
 }  // namespace
 
-std::vector<SuspectLine> experiment_on(std::string_view source, Dialect dialect,
-                                       const Finding& finding, const BuildCopy& build) {
+std::vector<SuspectLine> experiment_on(const Problem& problem, std::string_view source,
+                                       Dialect dialect, const Finding& finding,
+                                       const BuildCopy& build) {
   std::optional<Syntax> syntax = syntax_of(source, dialect);
-  if (getenv("GS_DUMP") && !syntax) fprintf(stderr, "UNREADABLE\n");
   if (!syntax || finding.sample.shrunk.empty()) return {};
   const Listing listing(std::move(*syntax));
   const Trial& failure = finding.sample.shrunk.front();
@@ -36,10 +35,9 @@ std::vector<SuspectLine> experiment_on(std::string_view source, Dialect dialect,
       const int line = line_of(source, loop->text);
       lines.push_back({SuspectLine::Reason::spins, line, code_on(source, line), say::spins});
     }
-    for (const Mend& mend : find_mends(listing, tracer, finding.sample, build))
+    for (const Mend& mend : find_mends(problem, listing, tracer, finding.sample, build))
       add_mend(source, mend, lines);
   } catch (const CopyRefused&) {
-    if (getenv("GS_DUMP")) fprintf(stderr, "GAVEUP\n");
     return lines;  // We have misread the source, which is no fault of the solution's.
   }
   return lines;

@@ -20,8 +20,9 @@ struct SuspectLine {
 };
 
 /// Where the solution spins, and where an edit mends it.
-std::vector<SuspectLine> experiment_on(std::string_view source, Dialect dialect,
-                                       const Finding& finding, const BuildCopy& build);
+std::vector<SuspectLine> experiment_on(const Problem& problem, std::string_view source,
+                                       Dialect dialect, const Finding& finding,
+                                       const BuildCopy& build);
 
 /// At most three, the likeliest first, and each line once.
 std::vector<SuspectLine> likeliest_lines(std::vector<SuspectLine> lines);

@@ -288,11 +288,11 @@ std::vector<const Edit*> SwitchedCopy::without_errors(const std::vector<int>& li
   }
   // Where the first error stops the compiler, the other edits of that statement go with it.
   const auto is_wrong = [&](const Edit* edit) {
-    return wrong.contains(edit) || (lines.size() == 1 && !wrong.empty() && edit->place == (*wrong.begin())->place);
+    return wrong.contains(edit) ||
+           (lines.size() == 1 && !wrong.empty() && edit->place == (*wrong.begin())->place);
   };
   std::vector<const Edit*> left = edits_;
-  if (std::erase_if(left, is_wrong) > 0)
-    return left;
+  if (std::erase_if(left, is_wrong) > 0) return left;
   if (lines.empty() || marked.empty()) return {};
   // An edit may spoil a line that is not its own, as by skipping what sets a variable. Then the
   // function's edits of statements go, and failing that, all of its edits.

@@ -29,10 +29,16 @@ constexpr std::string_view name_of(Milestone milestone) {
 
 /// A kind of thing that can happen in a game, with the sentence that tells it.
 struct Note {
-  constexpr Note(int its_rule, std::string_view its_kind, Phrase its_text, Milestone its_milestone = Milestone::none)
+  constexpr Note(int its_rule, std::string_view its_kind, Phrase its_text,
+                 Milestone its_milestone = Milestone::none)
       : rule(its_rule), kind(its_kind), text(its_text), milestone(its_milestone) {}
-  constexpr Note(int its_rule, std::string_view its_kind, Phrase its_text, Phrase its_condition, Milestone its_milestone = Milestone::none)
-      : rule(its_rule), kind(its_kind), text(its_text), condition(its_condition), milestone(its_milestone) {}
+  constexpr Note(int its_rule, std::string_view its_kind, Phrase its_text, Phrase its_condition,
+                 Milestone its_milestone = Milestone::none)
+      : rule(its_rule),
+        kind(its_kind),
+        text(its_text),
+        condition(its_condition),
+        milestone(its_milestone) {}
 
   int rule;               ///< 0 if it belongs to none.
   std::string_view kind;  ///< Its id in JSON.

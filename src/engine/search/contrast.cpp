@@ -43,7 +43,9 @@ std::vector<Contrast> by_situations(const Sample& sample) {
   std::vector<Contrast> all;
   for (const Trial& failure : sample.shrunk) {
     for (const auto& [note, before] : failure.input->situations()) {
-      if (note->rule == 0 || !note->condition || std::ranges::count(all, note, &Contrast::situation) > 0) continue;
+      if (note->rule == 0 || !note->condition ||
+          std::ranges::count(all, note, &Contrast::situation) > 0)
+        continue;
       all.push_back(parted_by(std::bind_front(happens, note), note->rule, sample));
       all.back().situation = note;
     }
@@ -55,7 +57,8 @@ std::vector<Contrast> by_forms(const Forms& forms, const Sample& sample) {
   std::vector<Contrast> all;
   for (std::size_t form = 0; form < forms.size(); ++form) {
     if (forms.rule(form) == 0 || forms[form].evidence == Evidence::exhaustion) continue;
-    all.push_back(parted_by(std::bind_front(&Form::is_set_off_by, &forms[form]), forms.rule(form), sample));
+    all.push_back(
+        parted_by(std::bind_front(&Form::is_set_off_by, &forms[form]), forms.rule(form), sample));
   }
   return all;
 }

@@ -189,8 +189,8 @@ class Diagnoser {
     const std::optional<Necessity> needed = find_necessity(forms_, seen_, trials_);
     if (!needed) return;
     const Mistake& mistake = forms_.mistake(needed->suspect.form);
-    found.mistakes.push_back(
-        {mistake.id, forms_.rule(needed->suspect.form), mistake.explanation, needed->suspect.tally});
+    found.mistakes.push_back({mistake.id, forms_.rule(needed->suspect.form), mistake.explanation,
+                              needed->suspect.tally});
     found.mistakes.back().passed_without = needed->passed_without;
     illustrate(found.mistakes.back(), needed->suspect);
   }

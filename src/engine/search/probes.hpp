@@ -28,7 +28,9 @@ class Forms {
   const Form& operator[](std::size_t form) const {
     return mistake(form).forms[places_[form].second];
   }
-  int rule(std::size_t form) const { return (*this)[form].rule > 0 ? (*this)[form].rule : mistake(form).rule; }
+  int rule(std::size_t form) const {
+    return (*this)[form].rule > 0 ? (*this)[form].rule : mistake(form).rule;
+  }
   bool are_akin(std::size_t a, std::size_t b) const { return places_[a].first == places_[b].first; }
 
   CasePtr probe(std::uint32_t seed) const;

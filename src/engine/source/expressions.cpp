@@ -141,7 +141,8 @@ Node expression(Tokens tokens, Context context) {
   };
   const std::size_t assignment = find_outside(tokens, "= += -= *= /= //= %= |= &= ^= <<= >>= **=");
   const std::size_t arrow = find_outside(tokens, is_python ? "lambda" : "=>");
-  if (has(",") && !(is_python && (assignment < tokens.size() || arrow == 0))) return list(tokens, tokens, context);
+  if (has(",") && !(is_python && (assignment < tokens.size() || arrow == 0)))
+    return list(tokens, tokens, context);
   if (has(":=")) return {Node::Kind::other, text_of(tokens)};
   if (assignment < std::min(arrow, tokens.size())) return binary(tokens, assignment, context);
   if (is_python && has(": lambda")) return in_pieces(tokens, ": lambda", "lambda", context);

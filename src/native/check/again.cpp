@@ -61,7 +61,8 @@ void keep_long_input(Cache& cache, Report& report) {
   const std::string input = report.finding.counterexample->shrunk.trial.input->text();
   if (input.size() <= most_bytes_in_a_command) return;
   constexpr std::string_view name = "failing.in";
-  report.kept_input = cache.get(input, [&](const Path& folder) { write_file(folder / name, input); }).path / name;
+  report.kept_input =
+      cache.get(input, [&](const Path& folder) { write_file(folder / name, input); }).path / name;
 }
 
 std::string shell_line(const Words& words) {
@@ -78,7 +79,9 @@ std::string rerun_command(const Report& report, Words check, const std::optional
     return shell_line(check);
   }
   if (input.size() > most_bytes_in_a_command)
-    return std::filesystem::exists(report.kept_input) ? shell_line(check + Words{"--input", report.kept_input}) : "";
+    return std::filesystem::exists(report.kept_input)
+               ? shell_line(check + Words{"--input", report.kept_input})
+               : "";
   std::string format;
   for (const char c : input) format += c == '\n' ? "\\n" : std::string(1, c);
   return shell_line({"printf", format}) + " | " + shell_line(check) + " --input -";

@@ -23,7 +23,8 @@ void keep_long_input(Cache& cache, Report& report);
 std::string shell_line(const Words& words);
 
 /// The shell line that checks the counterexample again. `check` is the command without
-/// --input, and `folder` where the input was saved, if it was. Empty for a long input that is in no file.
+/// --input, and `folder` where the input was saved, if it was. Empty for a long input that is in no
+/// file.
 std::string rerun_command(const Report& report, Words check, const std::optional<Path>& folder);
 
 }  // namespace gridstep

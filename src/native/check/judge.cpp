@@ -80,11 +80,13 @@ void look_for_test_count(Solution& solution, const Trial& failure, Report& repor
   const auto is_numbered = [](const Outcome& outcome) { return outcome.output.starts_with("#1"); };
   const CasePtr sample = sample_case(*report.problem, report.problem->samples.front());
   const Outcome counted = solution.run_on_text("1\n" + sample->program_input());
-  const bool is_mended = same_output(counted.output, sample->answer()) && report.finding.fails_a_sample;
+  const bool is_mended =
+      same_output(counted.output, sample->answer()) && report.finding.fails_a_sample;
   const bool reads_a_count = is_numbered(counted) && !is_numbered(failure.outcome);
   if (counted.verdict == Verdict::passed && (is_mended || reads_a_count))
     report.advice.push_back({"test-count", say::reads_test_count});
-  if (is_numbered(counted) || is_numbered(failure.outcome)) report.advice.push_back({"test-number", say::prints_test_number});
+  if (is_numbered(counted) || is_numbered(failure.outcome))
+    report.advice.push_back({"test-number", say::prints_test_number});
 }
 
 }  // namespace

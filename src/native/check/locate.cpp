@@ -46,7 +46,8 @@ void experiment(const Solution& solution, Report& report) {
   if (submission == nullptr || !report.is_about_rules()) return;
   try {
     const BuildCopy build = std::bind_front(&Solution::build_copy, &solution);
-    std::ranges::move(experiment_on(submission->source, submission->dialect, report.finding, build),
+    std::ranges::move(experiment_on(*report.problem, submission->source, submission->dialect,
+                                    report.finding, build),
                       std::back_inserter(report.lines));
   } catch (const Failure& failure) {
     report.finding.warnings.push_back(say::lines_not_searched(failure.message()));

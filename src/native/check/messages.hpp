@@ -45,9 +45,12 @@ inline constexpr Phrase writes_files{
     "있습니다."};
 
 inline constexpr Phrase reads_test_count{
-    "The solution reads a count of tests first, but this input has no count of tests: it is one test alone. Remove that read, and the loop around the rest.",
-    "풀이가 테스트 케이스 개수를 먼저 읽지만, 이 문제의 입력에는 개수 없이 테스트 하나만 들어 있습니다. 개수를 읽는 줄과 바깥 반복문을 지우세요."};
-inline constexpr Phrase prints_test_number{"The solution prints \"#1\" before its answer. This judge wants the answer alone.",
+    "The solution reads a count of tests first, but this input has no count of tests: it is one "
+    "test alone. Remove that read, and the loop around the rest.",
+    "풀이가 테스트 케이스 개수를 먼저 읽지만, 이 문제의 입력에는 개수 없이 테스트 하나만 들어 "
+    "있습니다. 개수를 읽는 줄과 바깥 반복문을 지우세요."};
+inline constexpr Phrase prints_test_number{
+    "The solution prints \"#1\" before its answer. This judge wants the answer alone.",
     "답 앞에 \"#1\"을 출력합니다. 이 채점기에는 답만 출력해야 합니다."};
 
 inline constexpr Phrase crashes_here{"It crashes here: {0}", "여기서 오류가 납니다: {0}"};

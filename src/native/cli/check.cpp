@@ -129,8 +129,9 @@ void show_reports(const Request& request, const std::vector<Report>& reports) {
   for (const Report& report : reports) {
     if (!report.trouble) {
       if (is_table) continue;
-      print(request.has(check_json) ? report_json_line(report, request.lang)
-                                    : report_text(report, request.style(), request.has(show_edit_option)));
+      print(request.has(check_json)
+                ? report_json_line(report, request.lang)
+                : report_text(report, request.style(), request.has(show_edit_option)));
     } else if (!report.is_passed_over) {
       const bool needs_name =
           is_class && report.trouble->in(Lang::en).find(report.name()) == std::string::npos;

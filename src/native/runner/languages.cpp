@@ -32,8 +32,10 @@ Words native_flags(const Submission& submission) {
 /// With warnings, and if that fails without them, so that they do not bury the errors.
 std::vector<Words> native_commands(const Submission& submission, const Words& command) {
   const Words quiet = command + Words{"-w"};
-  // Only the first and the last errors are kept, so a copy's must be short. The last flag drops notes.
-  if (submission.purpose == Purpose::experimenting) return {quiet + Words{"-fno-diagnostics-show-caret", "-fcompare-debug-second"}};
+  // Only the first and the last errors are kept, so a copy's must be short. The last flag drops
+  // notes.
+  if (submission.purpose == Purpose::experimenting)
+    return {quiet + Words{"-fno-diagnostics-show-caret", "-fcompare-debug-second"}};
   if (submission.purpose == Purpose::sanitizing) return {quiet};
   return {command + warning_flags(), quiet};
 }
@@ -183,8 +185,11 @@ Path compile_java(Workshop& shop, const Path& java, const std::string& file,
   const Words options{"-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData",
                       "-J-Xmx512m"};
   // A copy's errors are wanted all at once, and each on one line.
-  const Words errors = is_copy ? Words{"-Xmaxerrs", "1000", "-XDshould-stop.ifError=FLOW", "-XDrawDiagnostics"} : Words();
-  const Words command = Words{javac} + options + errors + Words{"-encoding", "UTF-8", "-nowarn", "-proc:none", "-d", ".", file};
+  const Words errors =
+      is_copy ? Words{"-Xmaxerrs", "1000", "-XDshould-stop.ifError=FLOW", "-XDrawDiagnostics"}
+              : Words();
+  const Words command = Words{javac} + options + errors +
+                        Words{"-encoding", "UTF-8", "-nowarn", "-proc:none", "-d", ".", file};
   return shop.build({{{file, std::string(source)}}, {command}});
 }
 
@@ -201,7 +206,8 @@ std::vector<Message> java_warnings(const Submission& submission, const std::stri
 Program prepare_java(Workshop& shop, const Submission& submission, const std::string& file) {
   constexpr int runtime_megabytes = 128;
   const Path java = shop.tool("java", "default-jdk-headless");
-  const Path classes = compile_java(shop, java, file, submission.source, submission.purpose == Purpose::experimenting);
+  const Path classes = compile_java(shop, java, file, submission.source,
+                                    submission.purpose == Purpose::experimenting);
   const Path harness_classes = compile_java(shop, java, "Harness.java", embedded::harness_java);
   const Words start{java,
                     "-XX:+UseSerialGC",

@@ -60,7 +60,6 @@ RunBatch Solution::build_copy(const std::string& text) const {
     try {
       action();
     } catch (const CompileError& error) {
-      if (getenv("GS_DUMP")) fprintf(stderr, "%.900s\n", error.what());
       throw CopyRefused(lines_of_errors(error.what(), file));
     }
   };
@@ -125,7 +124,9 @@ Outcome Solution::run(const Task& task) {
   return run_on(keeper, input, task.attempt, task.setting);
 }
 
-Outcome Solution::run_on_text(const std::string& input) { return run_on(*keepers_.front(), input, {true, 1, 2}, ""); }
+Outcome Solution::run_on_text(const std::string& input) {
+  return run_on(*keepers_.front(), input, {true, 1, 2}, "");
+}
 
 /// A further keeper is started only once the batches have taken as long as that does. A sandbox
 /// ends with the thread that started it, so all keepers are started on this one.
@@ -138,19 +139,21 @@ void Solution::run_batch(std::span<const Task> tasks, const TakeOutcome& take) {
   const auto start = std::chrono::steady_clock::now();
   const auto run_task = [&](std::size_t worker, std::size_t task) {
     const auto& [input, attempt, setting] = tasks[task];
-    return worker == 0 ? run(tasks[task]) : run_on(*keepers_[worker], input->program_input(), attempt, setting);
+    return worker == 0 ? run(tasks[task])
+                       : run_on(*keepers_[worker], input->program_input(), attempt, setting);
   };
   run_side_by_side(std::min(keepers_.size(), tasks.size()), tasks.size(), run_task, take);
   if (tasks.size() > 1) batch_time_ += std::chrono::steady_clock::now() - start;
 }
 
-Outcome Solution::run_on(Keeper& keeper, const std::string& input, const Attempt& attempt, const std::string& setting) const {
+Outcome Solution::run_on(Keeper& keeper, const std::string& input, const Attempt& attempt,
+                         const std::string& setting) const {
   const bool is_warm = !attempt.fresh && !program_.warm.empty();
   const JobLimits limits{attempt.cpu_seconds, attempt.own_seconds,
                          submission_.megabytes + program_.extra_megabytes, program_.deep_stack,
                          submission_.purpose == Purpose::sanitizing};
-  Outcome outcome = keeper.run({is_warm ? program_.warm : program_.fresh, limits, is_warm,
-                                input, folder_, setting});
+  Outcome outcome = keeper.run(
+      {is_warm ? program_.warm : program_.fresh, limits, is_warm, input, folder_, setting});
   // The harnesses exit with this status for a fault in the source, and with no other.
   constexpr int source_fault = 65;
   const bool did_not_start = outcome.verdict == Verdict::compile_error;

@@ -54,7 +54,8 @@ class Solution {
 
   void read(const Problem& problem);
   Program prepare();
-  Outcome run_on(Keeper& keeper, const std::string& input, const Attempt& attempt, const std::string& setting) const;
+  Outcome run_on(Keeper& keeper, const std::string& input, const Attempt& attempt,
+                 const std::string& setting) const;
   std::unique_ptr<Keeper> start_keeper() const;
   std::string run_sanitized(const CasePtr& input);
   Crash crash_in(std::string_view errors) const;

@@ -20,7 +20,9 @@ std::vector<Form> misplacing_exit(Cell (*change)(Cell)) {
     const Maze end = played(Maze(input), input.turns());
     return answer_text({end.steps, change(end.exit)});
   }));
-  const auto ends_at_once = [](const Record& input) { return played(Maze(input), 1).runners.empty(); };
+  const auto ends_at_once = [](const Record& input) {
+    return played(Maze(input), 1).runners.empty();
+  };
   return {form, when(ends_at_once, form)};
 }
 
@@ -264,39 +266,37 @@ Form more_seconds(int more) {
 std::vector<KnownMistake> mistakes() {
   const auto is_part = [](const State& state, Rect square) { return square.width() < state.size; };
   const auto outnumbers_rows = [](const Record& input) { return input["M"] > input["N"]; };
-  return {
-      {say::rotate_after_last_exit, last_exit_forms()},
-      {say::square_skips_last_row_col, last_line_forms()},
-      {say::stack_left_behind, {variant({.rotate = rotate_one_of_each_stack})}},
-      {say::tie_by_runner, tie_forms()},
-      {say::nearest_by_manhattan, nearest_forms()},
-      {say::square_corner_formula, corner_forms()},
-      {say::square_never_whole_board, {variant({.choose = choose_among(is_part)})}},
-      {say::stack_at_start, {misreading(drop_twins)}},
-      {say::stack_merged,
-       {when(starts_apart, variant({.move = move_and_merge})),
-        variant({.move = move_counting_cells(false)})}},
-      {say::runners_block,
-       {variant({.move = move_by(around_runners)}), variant({.move = move_around_old_places})}},
-      {say::array_sized_by_n, {when(outnumbers_rows)}},
-      {say::square_containment, containment_forms()},
-      {say::move_in_place, in_place_forms()},
-      {say::tie_column_first, {wrong_key(say::square_ties, Fork::Change::swap_keys, 0)}},
-      {say::direction_choice,
-       {routing(horizontal_first), routing(never_sidestep)}},
-      {say::searches_a_path, {routing(by_whole_path(false)), routing(by_whole_path(true))}},
-      {say::escaped_still_counted, escaped_forms()},
-      {say::delete_while_scanning, deleting_forms()},
-      {say::stack_leaves_as_one, leaving_stack_forms()},
-      {say::rotate_in_place,
-       {variant({.rotate = rotate_cell_by_cell}), walls_in_place(true), walls_in_place(false)}},
-      {say::square_overhangs_board, {when_choosing(is_held_by_edge)}},
-      {say::rotate_counterclockwise, {by_output(variant({.rotate = rotate_anticlockwise}))}},
-      {say::walls_do_not_wear, {by_output(variant({.rotate = rotate_without_wear}))}},
-      {say::exit_step_not_counted, {by_output(variant({.leave = let_out_uncounted}))}},
-      {say::turn_count_off_by_one, {more_seconds(-1), more_seconds(1)}},
-      {say::exit_from_zero, misplacing_exit([](Cell exit) { return exit - Cell{1, 1}; })},
-      {say::exit_swapped, misplacing_exit([](Cell exit) { return Cell{exit.col, exit.row}; })}};
+  return {{say::rotate_after_last_exit, last_exit_forms()},
+          {say::square_skips_last_row_col, last_line_forms()},
+          {say::stack_left_behind, {variant({.rotate = rotate_one_of_each_stack})}},
+          {say::tie_by_runner, tie_forms()},
+          {say::nearest_by_manhattan, nearest_forms()},
+          {say::square_corner_formula, corner_forms()},
+          {say::square_never_whole_board, {variant({.choose = choose_among(is_part)})}},
+          {say::stack_at_start, {misreading(drop_twins)}},
+          {say::stack_merged,
+           {when(starts_apart, variant({.move = move_and_merge})),
+            variant({.move = move_counting_cells(false)})}},
+          {say::runners_block,
+           {variant({.move = move_by(around_runners)}), variant({.move = move_around_old_places})}},
+          {say::array_sized_by_n, {when(outnumbers_rows)}},
+          {say::square_containment, containment_forms()},
+          {say::move_in_place, in_place_forms()},
+          {say::tie_column_first, {wrong_key(say::square_ties, Fork::Change::swap_keys, 0)}},
+          {say::direction_choice, {routing(horizontal_first), routing(never_sidestep)}},
+          {say::searches_a_path, {routing(by_whole_path(false)), routing(by_whole_path(true))}},
+          {say::escaped_still_counted, escaped_forms()},
+          {say::delete_while_scanning, deleting_forms()},
+          {say::stack_leaves_as_one, leaving_stack_forms()},
+          {say::rotate_in_place,
+           {variant({.rotate = rotate_cell_by_cell}), walls_in_place(true), walls_in_place(false)}},
+          {say::square_overhangs_board, {when_choosing(is_held_by_edge)}},
+          {say::rotate_counterclockwise, {by_output(variant({.rotate = rotate_anticlockwise}))}},
+          {say::walls_do_not_wear, {by_output(variant({.rotate = rotate_without_wear}))}},
+          {say::exit_step_not_counted, {by_output(variant({.leave = let_out_uncounted}))}},
+          {say::turn_count_off_by_one, {more_seconds(-1), more_seconds(1)}},
+          {say::exit_from_zero, misplacing_exit([](Cell exit) { return exit - Cell{1, 1}; })},
+          {say::exit_swapped, misplacing_exit([](Cell exit) { return Cell{exit.col, exit.row}; })}};
 }
 
 }  // namespace gridstep::maze

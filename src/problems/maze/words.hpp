@@ -79,22 +79,29 @@ inline constexpr Note opening(
      "참가자 {0}명이 {1}초 동안 {2}의 출구로 향합니다."});
 inline constexpr Note runner_steps(1, "step",
                                    {"Runner {0} steps {1}, from {2} to {3}.",
-                                    "{0}번 참가자가 {2}에서 {3} 칸으로 이동합니다({1})."}, {"a runner takes the first step that it tries", "참가자가 처음 시도한 방향으로 이동할"});
+                                    "{0}번 참가자가 {2}에서 {3} 칸으로 이동합니다({1})."},
+                                   {"a runner takes the first step that it tries",
+                                    "참가자가 처음 시도한 방향으로 이동할"});
 inline constexpr Note runner_sidesteps(
     1, "step",
     {"Runner {0} steps {1}, from {2} to {3}, because {4} is walled at {5}.",
-     "{4} {5} 칸은 벽이라서, {0}번 참가자가 {2}에서 {3} 칸으로 이동합니다({1})."}, {"a runner steps sideways because the vertical step is walled", "상하가 벽이라서 참가자가 좌우로 이동할"});
-inline constexpr Note runner_stays(
-    1, "stay",
-    {"Runner {0} stays at {1}: {3} is walled at {4}.",
-     "{3} {4} 칸은 벽이라서, {0}번 참가자는 {1}에 그대로 있습니다."}, {"a wall blocks the only step of a runner", "참가자가 갈 수 있는 유일한 방향이 벽에 막힐"});
+     "{4} {5} 칸은 벽이라서, {0}번 참가자가 {2}에서 {3} 칸으로 이동합니다({1})."},
+    {"a runner steps sideways because the vertical step is walled",
+     "상하가 벽이라서 참가자가 좌우로 이동할"});
+inline constexpr Note runner_stays(1, "stay",
+                                   {"Runner {0} stays at {1}: {3} is walled at {4}.",
+                                    "{3} {4} 칸은 벽이라서, {0}번 참가자는 {1}에 그대로 있습니다."},
+                                   {"a wall blocks the only step of a runner",
+                                    "참가자가 갈 수 있는 유일한 방향이 벽에 막힐"});
 inline constexpr Note runner_is_cornered(
     1, "stay",
     {"Runner {0} stays at {1}: {3} is walled at {4}, {5} is walled at {6}.",
-     "{3} {4} 칸은 벽, {5} {6} 칸은 벽이라서, {0}번 참가자는 {1}에 그대로 있습니다."}, {"walls block both steps of a runner", "참가자가 갈 수 있는 두 방향이 모두 벽에 막힐"});
+     "{3} {4} 칸은 벽, {5} {6} 칸은 벽이라서, {0}번 참가자는 {1}에 그대로 있습니다."},
+    {"walls block both steps of a runner", "참가자가 갈 수 있는 두 방향이 모두 벽에 막힐"});
 inline constexpr Note runner_leaves(2, "escape",
                                     {"Runner {0} is on the exit and leaves. That step counts.",
-                                     "{0}번 참가자가 출구에 도착해 탈출합니다. 이 이동도 셉니다."}, {"a runner reaches the exit", "참가자가 출구에 도착할"},
+                                     "{0}번 참가자가 출구에 도착해 탈출합니다. 이 이동도 셉니다."},
+                                    {"a runner reaches the exit", "참가자가 출구에 도착할"},
                                     Milestone::escape);
 inline constexpr Note total(1, "total",
                             {"Steps so far: {0}. Runners left: {1}.",
@@ -102,35 +109,43 @@ inline constexpr Note total(1, "total",
 inline constexpr Note only_square(
     4, "square",
     {"The smallest square with the exit and a runner is {0}×{0}, and only one fits: {1} to {2}.",
-     "출구와 참가자를 포함하는 가장 작은 정사각형은 {0}×{0}이고, {1}~{2} 하나뿐입니다."}, {"just one square is the smallest", "가장 작은 정사각형이 하나뿐일"});
+     "출구와 참가자를 포함하는 가장 작은 정사각형은 {0}×{0}이고, {1}~{2} 하나뿐입니다."},
+    {"just one square is the smallest", "가장 작은 정사각형이 하나뿐일"});
 inline constexpr Note tied_squares(4, "tie",
                                    {"The smallest squares with the exit and a runner are {0}×{0}. "
                                     "{1} tie, with top left corners {2}{3}.",
                                     "출구와 참가자를 포함하는 가장 작은 정사각형은 {0}×{0}이고 "
-                                    "{1}개입니다. 왼쪽 위 칸은 각각 {2}{3}입니다."}, {"several squares are the smallest", "가장 작은 정사각형이 여러 개일"});
+                                    "{1}개입니다. 왼쪽 위 칸은 각각 {2}{3}입니다."},
+                                   {"several squares are the smallest",
+                                    "가장 작은 정사각형이 여러 개일"});
 inline constexpr Note square_wins(4, "square", {"{0} wins: {1}.", "{1} {0} 쪽을 고릅니다."});
 inline constexpr std::array square_ties{
     Note(4, "top-row", {"it has the smallest top row", "행이 가장 작은"}),
     Note(4, "left-column",
          {"of those with the smallest top row, it has the smallest left column",
-          "행이 가장 작은 것들 중에서 열이 가장 작은"}, {"the column decides between equal squares", "크기와 행이 같은 정사각형 중에서 열로 골라야 할"})};
+          "행이 가장 작은 것들 중에서 열이 가장 작은"},
+         {"the column decides between equal squares",
+          "크기와 행이 같은 정사각형 중에서 열로 골라야 할"})};
 inline constexpr Note square_turns(
     5, "rotate",
     {"The square {0} to {1} turns clockwise, and takes the exit from {2} to {3}.",
-     "정사각형 {0}~{1} 부분이 시계 방향으로 회전하고, 출구는 {2}에서 {3} 칸으로 옮겨집니다."}, {"a square turns", "정사각형이 회전할"});
+     "정사각형 {0}~{1} 부분이 시계 방향으로 회전하고, 출구는 {2}에서 {3} 칸으로 옮겨집니다."},
+    {"a square turns", "정사각형이 회전할"});
 inline constexpr Note runner_turns(5, "carry",
                                    {"Runner {0} is carried from {1} to {2}.",
                                     "{0}번 참가자가 {1}에서 {2} 칸으로 옮겨집니다."});
-inline constexpr Note walls_wear(5, "wear",
-                                 {"{0} {0|wall loses|walls lose} 1 strength.",
-                                  "벽 {0}개의 내구도가 1씩 줄어듭니다."}, {"a turning square holds a wall", "회전하는 정사각형 안에 벽이 있을"});
+inline constexpr Note walls_wear(
+    5, "wear", {"{0} {0|wall loses|walls lose} 1 strength.", "벽 {0}개의 내구도가 1씩 줄어듭니다."},
+    {"a turning square holds a wall", "회전하는 정사각형 안에 벽이 있을"});
 inline constexpr Note walls_fall(
     5, "wear",
     {"{0} {0|wall loses|walls lose} 1 strength, and {1} {1|is|are} gone.",
-     "벽 {0}개의 내구도가 1씩 줄어, {1}개가 무너집니다."}, {"a wall wears down to 0", "벽의 내구도가 0이 될"});
+     "벽 {0}개의 내구도가 1씩 줄어, {1}개가 무너집니다."},
+    {"a wall wears down to 0", "벽의 내구도가 0이 될"});
 inline constexpr Note ends_empty(3, "end",
                                  {"Nobody is left, so the game ends with no rotation.",
-                                  "남은 참가자가 없어서 회전하지 않고 게임이 끝납니다."}, {"every runner gets out", "참가자가 모두 탈출할"});
+                                  "남은 참가자가 없어서 회전하지 않고 게임이 끝납니다."},
+                                 {"every runner gets out", "참가자가 모두 탈출할"});
 inline constexpr Note ends_in_time(0, "end",
                                    {"Time is up after {0} {0|second|seconds}.",
                                     "{0}초가 모두 지났습니다."});
@@ -139,7 +154,8 @@ inline constexpr Note summary(0, "total",
                                "이동 거리의 합은 {0}이고, 출구는 {1}에 있습니다."});
 
 inline constexpr Phrase has_wall{"there is a wall", "벽이 있을"};
-inline constexpr Phrase has_strength{"a wall has a strength of at least {0}", "내구도가 {0} 이상인 벽이 있을"};
+inline constexpr Phrase has_strength{"a wall has a strength of at least {0}",
+                                     "내구도가 {0} 이상인 벽이 있을"};
 
 inline constexpr Mistake rotate_after_last_exit(
     "rotate-after-last-exit", 3,

@@ -17,7 +17,9 @@ std::string comparison_text(const Trial& trial, const TextStyle& style) {
   const std::size_t skipped = difference.column + 2 < width ? 0 : difference.column - width / 2;
   const auto shown_line = [&](std::string_view line) {
     if (line.empty()) return Message(say::blank_line).in(style.lang);
-    return shortened((skipped > 0 ? "…" : "") + printable_line(line.substr(std::min(skipped, line.size()))), width);
+    return shortened(
+        (skipped > 0 ? "…" : "") + printable_line(line.substr(std::min(skipped, line.size()))),
+        width);
   };
   std::string left = style.paint(Ink::faint, say::expected_label) + (first > 0 ? "\n…\n" : "\n");
   std::string right = style.paint(Ink::faint, say::actual_label) + (first > 0 ? "\n…\n" : "\n");
@@ -26,11 +28,15 @@ std::string comparison_text(const Trial& trial, const TextStyle& style) {
     if (at < expected.size()) left += shown_line(expected[at]) + "\n";
     if (at >= actual.size()) continue;
     const bool is_right = at < expected.size() && expected[at] == actual[at];
-    right += (is_right ? shown_line(actual[at]) : style.paint(Ink::red, shown_line(actual[at]) + "  <")) + "\n";
+    right += (is_right ? shown_line(actual[at])
+                       : style.paint(Ink::red, shown_line(actual[at]) + "  <")) +
+             "\n";
   }
   if (actual.empty()) right += style.paint(Ink::red, say::no_output);
   return side_by_side(left, right) + (all > first + most_lines ? "…\n" : "") +
-         (difference.text.empty() ? "" : TextStyle{style.lang, style.colour, style.width - 2}.paragraph(difference.text));
+         (difference.text.empty()
+              ? ""
+              : TextStyle{style.lang, style.colour, style.width - 2}.paragraph(difference.text));
 }
 
 }  // namespace gridstep

@@ -10,7 +10,8 @@ namespace {
 constexpr std::size_t longest_quote = 30;
 
 Message in_quotes(std::string_view text) {
-  return text.empty() ? Message(say::nothing) : "\"" + shortened(printable_line(text), longest_quote) + "\"";
+  return text.empty() ? Message(say::nothing)
+                      : "\"" + shortened(printable_line(text), longest_quote) + "\"";
 }
 
 /// The number that `column` is part of, or on a board the one character.
@@ -21,10 +22,13 @@ std::string_view item_at(std::string_view line, std::size_t column, bool has_num
   return line.substr(start, line.find(' ', column) - start);
 }
 
-Message line_difference(std::size_t line, std::size_t column, std::string_view expected, std::string_view actual) {
-  if (expected.size() <= longest_quote) return say::line_differs(line + 1, in_quotes(expected), in_quotes(actual));
+Message line_difference(std::size_t line, std::size_t column, std::string_view expected,
+                        std::string_view actual) {
+  if (expected.size() <= longest_quote)
+    return say::line_differs(line + 1, in_quotes(expected), in_quotes(actual));
   const bool has_numbers = expected.find(' ') != std::string_view::npos;
-  return say::column_differs(line + 1, column + 1, in_quotes(item_at(expected, column, has_numbers)),
+  return say::column_differs(line + 1, column + 1,
+                             in_quotes(item_at(expected, column, has_numbers)),
                              in_quotes(item_at(actual, column, has_numbers)));
 }
 
@@ -38,7 +42,8 @@ std::optional<Difference> difference_in(const Trial& trial) {
   const auto line = static_cast<std::size_t>(right - expected.begin());
   if (right == expected.end()) return Difference{line, 0, say::line_is_extra(line + 1)};
   if (wrong == actual.end()) return Difference{line, 0, say::line_is_missing(line + 1)};
-  const auto column = static_cast<std::size_t>(std::ranges::mismatch(*right, *wrong).in1 - right->begin());
+  const auto column =
+      static_cast<std::size_t>(std::ranges::mismatch(*right, *wrong).in1 - right->begin());
   return Difference{line, column, line_difference(line, column, *right, *wrong)};
 }
 

@@ -49,21 +49,26 @@ inline constexpr Phrase only_when{
     "{0} 때만 틀립니다. 그런 입력 {2}개 중 {1}개에서 틀렸고, 나머지 {4}개 중에서는 {3}개입니다."};
 inline constexpr Phrase mostly_when{
     "It goes wrong more often when {0}: it failed {1} of {2} such inputs, and {3} of {4} others.",
-    "{0} 때 더 자주 틀립니다. 그런 입력 {2}개 중 {1}개에서 틀렸고, 나머지 {4}개 중에서는 {3}개입니다."};
-inline constexpr Phrase fails_like_rule{"It fails on much the same inputs as solutions that get this rule wrong.",
-                                        "이 규칙을 틀린 풀이들과 비슷한 입력에서 틀립니다."};
+    "{0} 때 더 자주 틀립니다. 그런 입력 {2}개 중 {1}개에서 틀렸고, 나머지 {4}개 중에서는 "
+    "{3}개입니다."};
+inline constexpr Phrase fails_like_rule{
+    "It fails on much the same inputs as solutions that get this rule wrong.",
+    "이 규칙을 틀린 풀이들과 비슷한 입력에서 틀립니다."};
 inline constexpr Phrase happens_in{"On the smallest failing input, that first happens in turn {0}.",
                                    "틀리는 가장 작은 입력에서는 {0}번째 턴에 처음 일어납니다."};
 inline constexpr Phrase shows_later{
-    "On the smallest failing input, that first happens in turn {0}, and the output shows no harm until turn {1}.",
+    "On the smallest failing input, that first happens in turn {0}, and the output shows no harm "
+    "until turn {1}.",
     "틀리는 가장 작은 입력에서는 {0}번째 턴에 처음 일어나고, 출력에는 {1}번째 턴에야 드러납니다."};
 inline constexpr Phrase never_ends{
     "Never ends. On a small input it was still running after {0} s, and the limit is {1} s.",
     "끝나지 않습니다. 작은 입력인데도 {0}초 뒤까지 실행 중이었습니다(제한 {1}초)."};
 inline constexpr Phrase too_slow{"Too slow. It was stopped after {0} s, and the limit is {1} s.",
                                  "너무 느립니다. {0}초 뒤에 중단했습니다(제한 {1}초)."};
-inline constexpr Phrase fails_a_sample{"It fails the problem's own sample too.", "문제의 예제 입력에서도 틀립니다."};
-inline constexpr Phrase fails_everywhere{"It fails on nearly every input.", "거의 모든 입력에서 틀립니다."};
+inline constexpr Phrase fails_a_sample{"It fails the problem's own sample too.",
+                                       "문제의 예제 입력에서도 틀립니다."};
+inline constexpr Phrase fails_everywhere{"It fails on nearly every input.",
+                                         "거의 모든 입력에서 틀립니다."};
 inline constexpr Phrase no_rule_to_blame{
     "It fails on nearly every input, so no one rule can be blamed. Start with the smallest.",
     "거의 모든 입력에서 틀려서 특정 규칙을 짚을 수 없습니다. 가장 작은 입력부터 살펴보세요."};
@@ -71,12 +76,15 @@ inline constexpr Phrase fails_by_chance{
     "Its output varies: on one and the same input, some runs are right and some are not.",
     "실행할 때마다 출력이 달라집니다. 같은 입력에서 맞을 때도 있고 틀릴 때도 있습니다."};
 inline constexpr Phrase no_known_mistake{
-    "Its failures fit none of the known mistakes. Print your board to standard error after each turn, and check again: it is then shown beside the right one.",
-    "알려진 실수 중에는 들어맞는 것이 없습니다. 턴마다 격자를 표준 에러로 출력하고 다시 검사하면 올바른 격자 옆에 보여 줍니다."};
+    "Its failures fit none of the known mistakes. Print your board to standard error after each "
+    "turn, and check again: it is then shown beside the right one.",
+    "알려진 실수 중에는 들어맞는 것이 없습니다. 턴마다 격자를 표준 에러로 출력하고 다시 검사하면 "
+    "올바른 격자 옆에 보여 줍니다."};
 inline constexpr Phrase diagnosis_not_finished{
     "The search for its cause was not finished, since too many runs had to be stopped. Mend the "
     "smallest failing input, and check again.",
-    "중단해야 하는 실행이 너무 많아서 원인 찾기를 끝내지 못했습니다. 가장 작은 입력부터 고친 뒤 다시 "
+    "중단해야 하는 실행이 너무 많아서 원인 찾기를 끝내지 못했습니다. 가장 작은 입력부터 고친 뒤 "
+    "다시 "
     "검사하세요."};
 inline constexpr Phrase fails_only_when{
     "It seems that it fails only when {0}: shrinking could not take that away.",
@@ -86,9 +94,11 @@ inline constexpr Phrase another_mistake{
     "틀리는 가장 작은 입력은 이것만으로 설명되지 않습니다. 더 넓은 실수이거나 다른 실수가 더 "
     "있습니다."};
 inline constexpr Phrase judge_may_accept{
-    "The judge may accept your solution all the same. In the smallest failing input {0}, and the judge's own "
+    "The judge may accept your solution all the same. In the smallest failing input {0}, and the "
+    "judge's own "
     "tests are known to miss that.",
-    "그래도 채점기에서는 통과할 수 있습니다. 틀리는 가장 작은 입력은 {0} 경우인데, 실제 채점 데이터는 이 "
+    "그래도 채점기에서는 통과할 수 있습니다. 틀리는 가장 작은 입력은 {0} 경우인데, 실제 채점 "
+    "데이터는 이 "
     "경우를 "
     "놓치는 것으로 알려져 있습니다."};
 inline constexpr Phrase and_also{" and ", " 때, 그리고 "};
@@ -106,10 +116,12 @@ inline constexpr Phrase blank_line{"(blank line)", "(빈 줄)"};
 inline constexpr Phrase should_happen{"What should happen", "올바른 진행"};
 inline constexpr Phrase solution_does{"What gives your output", "이 실수를 했을 때"};
 inline constexpr Phrase game_is_over{"The game is over.", "게임이 이미 끝났습니다."};
-inline constexpr Phrase phase_skipped{"A solution with this mistake skips this step.", "이 실수를 한 풀이는 이 단계를 건너뜁니다."};
+inline constexpr Phrase phase_skipped{"A solution with this mistake skips this step.",
+                                      "이 실수를 한 풀이는 이 단계를 건너뜁니다."};
 inline constexpr Phrase wrong_turn{"First wrong turn: {0}", "처음 틀리는 턴: {0}"};
-inline constexpr Phrase replay_is_right{"This is the right game, by the rules, and not your solution's.",
-                                        "아래는 풀이의 진행이 아니라 규칙대로의 올바른 진행입니다."};
+inline constexpr Phrase replay_is_right{
+    "This is the right game, by the rules, and not your solution's.",
+    "아래는 풀이의 진행이 아니라 규칙대로의 올바른 진행입니다."};
 inline constexpr Phrase look_here{"The rule at fault acts here:", "틀린 규칙이 적용되는 단계:"};
 inline constexpr Phrase own_errors_label{"Your standard error", "풀이의 표준 에러 출력"};
 inline constexpr Phrase lines_left_out{"({0} {0|line|lines} left out)", "({0}줄 생략)"};
@@ -131,12 +143,16 @@ inline constexpr Phrase where_it_shows{"Where mistake {0} shows ({1})",
 inline constexpr Phrase rerun_label{"To run this input again", "이 입력으로 다시 검사하려면"};
 
 inline constexpr Phrase nothing{"empty", "빈 값"};
-inline constexpr Phrase line_differs{"Line {0} of the output should be {1}, and is {2}.",
-                                     "출력의 {0}번째 줄이 다릅니다. 정답은 {1}, 풀이의 출력은 {2}입니다."};
-inline constexpr Phrase column_differs{"Line {0}, column {1} of the output should be {2}, and is {3}.",
-                                       "출력의 {0}번째 줄 {1}번째 글자가 다릅니다. 정답은 {2}, 풀이의 출력은 {3}입니다."};
-inline constexpr Phrase line_is_missing{"Line {0} of the output is missing.", "출력의 {0}번째 줄이 없습니다."};
-inline constexpr Phrase line_is_extra{"Line {0} of the output should not be there.", "출력의 {0}번째 줄은 없어야 합니다."};
+inline constexpr Phrase line_differs{
+    "Line {0} of the output should be {1}, and is {2}.",
+    "출력의 {0}번째 줄이 다릅니다. 정답은 {1}, 풀이의 출력은 {2}입니다."};
+inline constexpr Phrase column_differs{
+    "Line {0}, column {1} of the output should be {2}, and is {3}.",
+    "출력의 {0}번째 줄 {1}번째 글자가 다릅니다. 정답은 {2}, 풀이의 출력은 {3}입니다."};
+inline constexpr Phrase line_is_missing{"Line {0} of the output is missing.",
+                                        "출력의 {0}번째 줄이 없습니다."};
+inline constexpr Phrase line_is_extra{"Line {0} of the output should not be there.",
+                                      "출력의 {0}번째 줄은 없어야 합니다."};
 
 inline constexpr Phrase where_label{"Where", "틀린 곳"};
 inline constexpr Phrase at_line{"Line {0}", "{0}번째 줄"};
@@ -145,11 +161,14 @@ inline constexpr Phrase edit_label{"Show the edit", "고치는 방법 보기"};
 inline constexpr Phrase edit_reads{"With the edit, it reads:", "고친 코드:"};
 inline constexpr Phrase edit_removes{"The edit removes this line.", "이 줄을 지우면 됩니다."};
 inline constexpr Phrase next_label{"What to run next", "다음에 할 일"};
-inline constexpr Phrase ask_for_edit{"To see the edit, add --show-edit.", "고치는 방법을 보려면 --show-edit 옵션을 붙이세요."};
-inline constexpr Phrase rerun_when_mended{"After a change, this runs the smallest failing input again:",
-                                          "코드를 고친 뒤 다음 명령으로 틀린 입력만 다시 검사할 수 있습니다."};
-inline constexpr Phrase save_to_rerun{"Add --save DIR to keep the input, and --input DIR to run it again.",
-                                      "--save DIR로 입력을 저장한 뒤 --input DIR로 다시 검사할 수 있습니다."};
+inline constexpr Phrase ask_for_edit{"To see the edit, add --show-edit.",
+                                     "고치는 방법을 보려면 --show-edit 옵션을 붙이세요."};
+inline constexpr Phrase rerun_when_mended{
+    "After a change, this runs the smallest failing input again:",
+    "코드를 고친 뒤 다음 명령으로 틀린 입력만 다시 검사할 수 있습니다."};
+inline constexpr Phrase save_to_rerun{
+    "Add --save DIR to keep the input, and --input DIR to run it again.",
+    "--save DIR로 입력을 저장한 뒤 --input DIR로 다시 검사할 수 있습니다."};
 
 inline constexpr Phrase killed_by{"It was ended by signal {0} ({1}).",
                                   "시그널 {0}({1}) 때문에 종료되었습니다."};

@@ -29,13 +29,15 @@ bool needs_replay(const Report& report) {
   const Finding& finding = report.finding;
   if (!finding.counterexample || !report.is_about_rules()) return false;
   if (finding.verdict == Verdict::wrong_answer) return true;
-  return !finding.diagnoses.fails_everywhere && (finding.verdict != Verdict::time_limit || finding.never_ends);
+  return !finding.diagnoses.fails_everywhere &&
+         (finding.verdict != Verdict::time_limit || finding.never_ends);
 }
 
 std::optional<Cell> differing_cell(const Trial& trial, Rect board) {
   const std::vector<std::string_view> lines = output_lines(trial.expected);
   const std::optional<Difference> difference = difference_in(trial);
-  if (!difference || std::ssize(lines) != board.height() || std::ssize(lines[0]) != board.width()) return std::nullopt;
+  if (!difference || std::ssize(lines) != board.height() || std::ssize(lines[0]) != board.width())
+    return std::nullopt;
   const Cell cell{static_cast<int>(difference->line), static_cast<int>(difference->column)};
   return board.contains(cell) ? std::optional(cell) : std::nullopt;
 }
@@ -47,11 +49,16 @@ bool is_of_rule(const Frame& frame, int rule) {
 void open_on_rule(const Report& report, const std::vector<Frame>& frames, Moment& moment) {
   const std::optional<int> rule = rule_at_fault(report);
   if (!rule) return;
-  const Note* const situation = contrast_to_tell(report) == nullptr ? nullptr : report.finding.contrast->situation;
-  auto found = std::ranges::find_if(frames, [situation](const Frame& frame) { return std::ranges::count(frame.situations, situation) > 0; });
+  const Note* const situation =
+      contrast_to_tell(report) == nullptr ? nullptr : report.finding.contrast->situation;
+  auto found = std::ranges::find_if(frames, [situation](const Frame& frame) {
+    return std::ranges::count(frame.situations, situation) > 0;
+  });
   moment.has_situation = found != frames.end();
   if (!moment.has_situation) {
-    found = std::ranges::find_if(frames, [&](const Frame& frame) { return frame.turn >= moment.turn && is_of_rule(frame, *rule); });
+    found = std::ranges::find_if(frames, [&](const Frame& frame) {
+      return frame.turn >= moment.turn && is_of_rule(frame, *rule);
+    });
   }
   if (found == frames.end()) return;
   moment.turn = found->turn;
@@ -74,7 +81,8 @@ std::optional<Moment> moment_of(const Report& report) {
   if (!needs_replay(report)) return std::nullopt;
   const Counterexample& found = *report.finding.counterexample;
   const int wrong = found.first_wrong_turn;
-  const TraceOptions options{std::max(0, wrong - turns_looked_at), wrong > 0 ? wrong : turns_looked_at, {1, 1, {}}, 0};
+  const TraceOptions options{
+      std::max(0, wrong - turns_looked_at), wrong > 0 ? wrong : turns_looked_at, {1, 1, {}}, 0};
   const std::vector<Frame> frames = frames_of(*report.problem, *found.shrunk.trial.input, options);
   int last = wrong;
   for (const Frame& frame : frames) {
@@ -82,7 +90,8 @@ std::optional<Moment> moment_of(const Report& report) {
   }
   Moment moment{last, {}, last};
   open_on_rule(report, frames, moment);
-  if (!frames.empty()) moment.centre = differing_cell(found.shrunk.trial, frames.back().scene.board);
+  if (!frames.empty())
+    moment.centre = differing_cell(found.shrunk.trial, frames.back().scene.board);
   return moment;
 }
 
@@ -91,12 +100,14 @@ Message replay_heading(const Counterexample& found) {
 }
 
 std::vector<Message> replay_notes(const Counterexample& found, const Moment& moment) {
-  std::vector<Message> notes{found.first_wrong_turn == 0 ? say::no_turn_to_blame : say::replay_is_right};
+  std::vector<Message> notes{found.first_wrong_turn == 0 ? say::no_turn_to_blame
+                                                         : say::replay_is_right};
   if (found.input_first_wrong_turn) {
     notes.push_back(
         say::users_wrong_turn(printable_line(found.found_on), *found.input_first_wrong_turn));
   }
-  if (moment.last_turn < found.first_wrong_turn) notes.push_back(say::settled_earlier(moment.last_turn));
+  if (moment.last_turn < found.first_wrong_turn)
+    notes.push_back(say::settled_earlier(moment.last_turn));
   return notes;
 }
 

@@ -18,7 +18,9 @@ struct Moment {
   bool has_situation = false;
   std::optional<Cell> centre;  ///< The first cell that differs, where the answer is the board.
 
-  bool is_at(const Frame& frame) const { return frame.turn == turn && (phase.empty() || frame.phase == phase); }
+  bool is_at(const Frame& frame) const {
+    return frame.turn == turn && (phase.empty() || frame.phase == phase);
+  }
 };
 
 /// Nothing where a replay would not help, as for a solution that is only slow.

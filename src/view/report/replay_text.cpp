@@ -38,7 +38,8 @@ class ReplayWriter {
     const int last = moment_.last_turn;
     if (last == 0) return whole_game();
     if (from_start && last <= most_turns) return turns(1, last);
-    if (last - moment_.turn >= 2) return turns(moment_.turn, moment_.turn) + "…\n" + turns(last, last);
+    if (last - moment_.turn >= 2)
+      return turns(moment_.turn, moment_.turn) + "…\n" + turns(last, last);
     // What an unknown bug spoils in one turn often shows only in the next.
     const bool is_known = moment_.has_situation || !report_.finding.diagnoses.mistakes.empty();
     return turns(is_known ? moment_.turn : std::max(1, last - 1), last);
@@ -46,17 +47,21 @@ class ReplayWriter {
 
  private:
   std::vector<Frame> frames(int first, int last) const {
-    std::vector<Frame> all = frames_of(*report_.problem, *report_.finding.counterexample->shrunk.trial.input,
-                                       {first, last, {window_side, window_side, moment_.centre}, events_in_a_frame});
+    std::vector<Frame> all =
+        frames_of(*report_.problem, *report_.finding.counterexample->shrunk.trial.input,
+                  {first, last, {window_side, window_side, moment_.centre}, events_in_a_frame});
     for (Frame& frame : all) frame.answer.clear();
     return all;
   }
 
-  bool is_marked(const Frame& frame) const { return !moment_.phase.empty() && moment_.is_at(frame); }
+  bool is_marked(const Frame& frame) const {
+    return !moment_.phase.empty() && moment_.is_at(frame);
+  }
 
   std::string frame_text(const Frame& frame) {
     const bool is_first_marked = is_marked(frame) && !std::exchange(has_marked_, true);
-    return (is_first_marked ? style_.paragraph(say::look_here, ">> ", Ink::red) : "") + writer_.text(frame);
+    return (is_first_marked ? style_.paragraph(say::look_here, ">> ", Ink::red) : "") +
+           writer_.text(frame);
   }
 
   std::string turns(int first, int last) {
@@ -78,7 +83,8 @@ class ReplayWriter {
         continue;
       }
       text += style_.paint(Ink::faint, frame.heading) + "\n";
-      for (const Event& event : changes_first(frame.events)) text += style_.paragraph(event.text, "- ");
+      for (const Event& event : changes_first(frame.events))
+        text += style_.paragraph(event.text, "- ");
     }
     return text + style_.paragraph(say::game_is_longer(most_turns));
   }
@@ -92,7 +98,8 @@ class ReplayWriter {
 
 }  // namespace
 
-std::string replay_text(const Report& report, const std::optional<Moment>& moment, const TextStyle& style) {
+std::string replay_text(const Report& report, const std::optional<Moment>& moment,
+                        const TextStyle& style) {
   constexpr std::size_t gap = 5;
   const std::string_view errors = own_errors(report);
   if (errors.empty()) return moment ? ReplayWriter(report, *moment, style).text(false) : "";
@@ -100,16 +107,19 @@ std::string replay_text(const Report& report, const std::optional<Moment>& momen
   if (!moment) return own;
   // Neither side is cut to make room for the other.
   const std::size_t room = style.width - std::min(block_width(own) + gap, style.width * 3 / 5);
-  const std::string narrow = ReplayWriter(report, *moment, {style.lang, style.colour, room}).text(true);
+  const std::string narrow =
+      ReplayWriter(report, *moment, {style.lang, style.colour, room}).text(true);
   if (block_width(narrow) + gap + block_width(own) <= style.width) return side_by_side(narrow, own);
   return ReplayWriter(report, *moment, style).text(true) + "\n" + own;
 }
 
 std::string divergence_text(const Divergence& divergence, int origin, const TextStyle& style) {
   const TextStyle half{style.lang, style.colour, style.width / 2 - 4};
-  const auto side = [&](const Phrase& label, const std::optional<Frame>& frame, const Phrase& otherwise) {
+  const auto side = [&](const Phrase& label, const std::optional<Frame>& frame,
+                        const Phrase& otherwise) {
     return style.paint(Ink::faint, label) + "\n" +
-           (frame ? scene_text(frame->scene, origin, half) + scores_text(frame->scene, half) : half.paragraph(otherwise));
+           (frame ? scene_text(frame->scene, origin, half) + scores_text(frame->scene, half)
+                  : half.paragraph(otherwise));
   };
   return side_by_side(side(say::should_happen, divergence.right, say::game_is_over),
                       side(say::solution_does, divergence.wrong, say::phase_skipped));

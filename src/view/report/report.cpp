@@ -41,9 +41,12 @@ std::vector<Message> undiagnosed_text(const Report& report) {
     return {say::another_mistake};
   }
   const bool has_lead = rule_at_fault(report) || !report.lines.empty() || !report.advice.empty();
-  if (diagnoses.fails_everywhere) return {has_lead || report.finding.verdict != Verdict::wrong_answer ? say::fails_everywhere : say::no_rule_to_blame};
+  if (diagnoses.fails_everywhere)
+    return {has_lead || report.finding.verdict != Verdict::wrong_answer ? say::fails_everywhere
+                                                                        : say::no_rule_to_blame};
   std::vector<Message> texts;
-  if (!has_lead) texts.emplace_back(diagnoses.is_complete ? say::no_known_mistake : say::diagnosis_not_finished);
+  if (!has_lead)
+    texts.emplace_back(diagnoses.is_complete ? say::no_known_mistake : say::diagnosis_not_finished);
   if (contrast_to_tell(report) != nullptr) return texts;
   const Shrunk& shrunk = report.finding.counterexample->shrunk;
   Message traits;
@@ -63,14 +66,19 @@ Message contrast_text(const Report& report, const Contrast& contrast) {
   Message text = say::likely_mistake(contrast.rule);
   if (contrast.situation != nullptr) {
     const auto [tried, failed, reproduced] = contrast.with;
-    text = text + " " + (contrast.without.failed == 0 ? say::only_when : say::mostly_when)(*contrast.situation->condition, failed, tried, contrast.without.failed, contrast.without.tried);
+    text = text + " " +
+           (contrast.without.failed == 0 ? say::only_when : say::mostly_when)(
+               *contrast.situation->condition, failed, tried, contrast.without.failed,
+               contrast.without.tried);
   } else {
     text = text + " " + say::fails_like_rule;
   }
   const std::optional<Moment> moment = moment_of(report);
   const int wrong_turn = report.finding.counterexample->first_wrong_turn;
   if (!moment || !moment->has_situation) return text;
-  return text + " " + (moment->turn < wrong_turn ? say::shows_later(moment->turn, wrong_turn) : say::happens_in(moment->turn));
+  return text + " " +
+         (moment->turn < wrong_turn ? say::shows_later(moment->turn, wrong_turn)
+                                    : say::happens_in(moment->turn));
 }
 
 }  // namespace
@@ -103,8 +111,7 @@ Message diagnosis_text(const Diagnosis& diagnosis) {
     evidence = say::evidence_by_contrast(failed, tried, diagnosis.passed_without);
   Message text = diagnosis.explanation + " " + evidence;
   if (diagnosis.rule == 0) return text;
-  return (diagnosis.evidence.is_reproduced() ? say::reproduced_mistake
-                                             : say::likely_mistake)(diagnosis.rule) +
+  return (reproduced == tried ? say::reproduced_mistake : say::likely_mistake)(diagnosis.rule) +
          " " + text;
 }
 
@@ -125,7 +132,8 @@ std::vector<Message> causes_of(const Report& report) {
   const std::vector<Diagnosis>& mistakes = report.finding.diagnoses.mistakes;
   std::vector<Message> causes;
   for (const Diagnosis& diagnosis : mistakes)
-    causes.push_back((mistakes.size() > 1 ? say::numbered_mistake(causes.size() + 1) + " " : "") + diagnosis_text(diagnosis));
+    causes.push_back((mistakes.size() > 1 ? say::numbered_mistake(causes.size() + 1) + " " : "") +
+                     diagnosis_text(diagnosis));
   std::ranges::move(notes_of(report), std::back_inserter(causes));
   for (const Hint& hint : hints_of(report)) causes.push_back(say::hint_label + hint.text);
   if (report.crash && report.crash->line == 0 && !report.crash->cause.empty())
@@ -136,8 +144,10 @@ std::vector<Message> causes_of(const Report& report) {
 std::string_view own_errors(const Report& report) {
   std::string_view errors = report.finding.counterexample->shrunk.trial.outcome.errors;
   if (!report.crash) return errors;
-  for (const std::string_view trace : {"Traceback (most recent call last)", "Exception in thread", "terminate called", "/solution."}) {
-    if (const std::size_t at = errors.find(trace); at != std::string_view::npos) errors = errors.substr(0, errors.rfind('\n', at) + 1);
+  for (const std::string_view trace : {"Traceback (most recent call last)", "Exception in thread",
+                                       "terminate called", "/solution."}) {
+    if (const std::size_t at = errors.find(trace); at != std::string_view::npos)
+      errors = errors.substr(0, errors.rfind('\n', at) + 1);
   }
   return errors;
 }
@@ -146,7 +156,8 @@ std::vector<Message> notes_of(const Report& report) {
   const auto& found = report.finding.counterexample;
   std::vector<Message> notes;
   if (report.finding.verdict == Verdict::time_limit) notes.push_back(slowness_text(report));
-  if (const Contrast* const contrast = contrast_to_tell(report)) notes.push_back(contrast_text(report, *contrast));
+  if (const Contrast* const contrast = contrast_to_tell(report))
+    notes.push_back(contrast_text(report, *contrast));
   std::ranges::move(undiagnosed_text(report), std::back_inserter(notes));
   if (report.finding.fails_a_sample) notes.emplace_back(say::fails_a_sample);
   // The search prefers any other failing input, so it has found none.
@@ -209,9 +220,12 @@ Message cause_summary(const Report& report) {
   for (const Hint& hint : hints_of(report)) causes.push_back(first_sentence(hint.text));
   if (report.finding.is_by_chance) return say::cause_is_chance;
   if (report.passed()) return join(report.finding.warnings, " ");
-  if (const Contrast* const contrast = contrast_to_tell(report)) causes.push_back(say::likely_mistake(contrast->rule));
-  if (causes.empty() && report.crash) causes.emplace_back(shortened(printable_line(report.crash->cause), 60));
-  if (causes.empty() && report.finding.verdict == Verdict::time_limit) causes.push_back(first_sentence(slowness_text(report)));
+  if (const Contrast* const contrast = contrast_to_tell(report))
+    causes.push_back(say::likely_mistake(contrast->rule));
+  if (causes.empty() && report.crash)
+    causes.emplace_back(shortened(printable_line(report.crash->cause), 60));
+  if (causes.empty() && report.finding.verdict == Verdict::time_limit)
+    causes.push_back(first_sentence(slowness_text(report)));
   if (!report.lines.empty()) causes.push_back(say::see_line(report.lines.front().line));
   if (!causes.empty() || !report.finding.counterexample) return join(causes, " ");
   return report.finding.diagnoses.is_complete ? say::cause_unknown : say::cause_not_finished;

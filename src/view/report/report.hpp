@@ -20,7 +20,7 @@ struct Report {
   bool is_only_about_files = false;
   double seconds_allowed = 0;
   std::string kept_input;  ///< The file that holds a counterexample too long for a command.
-  std::string rerun;  ///< A shell command.
+  std::string rerun;       ///< A shell command.
 
   /// Whether the failure comes from how the solution plays the game.
   bool is_about_rules() const { return !is_only_about_files && !finding.is_by_chance; }

@@ -106,9 +106,12 @@ std::string causes_html(const Report& report) {
 std::string lines_html(const Report& report) {
   std::string html;
   for (const SuspectLine& suspect : report.lines) {
-    std::string one = said("h4", say::at_line(suspect.line)) + block_html(escaped(suspect.code)) + said("p", suspect.message);
+    std::string one = said("h4", say::at_line(suspect.line)) + block_html(escaped(suspect.code)) +
+                      said("p", suspect.message);
     if (suspect.edit) {
-      one += element("details", said("summary", say::edit_label) + (suspect.edit->empty() ? said("p", say::edit_removes) : block_html(escaped(*suspect.edit))));
+      one += element("details", said("summary", say::edit_label) +
+                                    (suspect.edit->empty() ? said("p", say::edit_removes)
+                                                           : block_html(escaped(*suspect.edit))));
     }
     html += element("div class=suspect", one);
   }
@@ -118,23 +121,30 @@ std::string lines_html(const Report& report) {
 std::string replay_html(const Report& report, const Counterexample& found, const std::string& id) {
   constexpr int turns_around = 20;
   const std::string_view errors = own_errors(report);
-  const std::string own = errors.empty() ? "" : element("div class=own-errors", said("h4", say::own_errors_label) + block_html(escaped(errors)));
+  const std::string own = errors.empty()
+                              ? ""
+                              : element("div class=own-errors", said("h4", say::own_errors_label) +
+                                                                    block_html(escaped(errors)));
   const std::optional<Moment> moment = moment_of(report);
   if (!moment) return own;
-  const TraceOptions options{std::max(0, moment->turn - turns_around), std::max(moment->turn, moment->last_turn) + turns_around};
+  const TraceOptions options{std::max(0, moment->turn - turns_around),
+                             std::max(moment->turn, moment->last_turn) + turns_around};
   const Replay replay = record_replay(*report.problem, found.shrunk.trial.input->text(), {options});
-  const auto opening = std::ranges::find_if(replay.frames, std::bind_front(&Moment::is_at, *moment));
+  const auto opening =
+      std::ranges::find_if(replay.frames, std::bind_front(&Moment::is_at, *moment));
   std::string html = said("h3", replay_heading(found));
   for (const Message& note : replay_notes(found, *moment)) html += said("p", note);
-  const std::string viewer = viewer_html(replay, id + "-replay", opening == replay.frames.end() ? 0 : opening - replay.frames.begin());
+  const std::string viewer = viewer_html(
+      replay, id + "-replay", opening == replay.frames.end() ? 0 : opening - replay.frames.begin());
   return html + (own.empty() ? viewer : element("div class=beside", viewer + own));
 }
 
 std::string failure_html(const Report& report, const Counterexample& found, const std::string& id) {
   const Trial& trial = found.shrunk.trial;
   const std::string causes = causes_html(report);
-  std::string html = (causes.empty() ? "" : said("h3", say::diagnosis_label) + causes) + lines_html(report) +
-                     said("h3", say::smallest_input) + example_html(trial) + replay_html(report, found, id);
+  std::string html = (causes.empty() ? "" : said("h3", say::diagnosis_label) + causes) +
+                     lines_html(report) + said("h3", say::smallest_input) + example_html(trial) +
+                     replay_html(report, found, id);
   int number = 0;
   for (const Diagnosis& diagnosis : report.finding.diagnoses.mistakes) {
     ++number;

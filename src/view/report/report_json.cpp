@@ -1,7 +1,6 @@
 #include "view/report/writers.hpp"
 
 #include "engine/model/json.hpp"
-#include "engine/search/compare.hpp"
 
 namespace gridstep {
 namespace {
@@ -43,41 +42,6 @@ Json line_json(const SuspectLine& suspect, Lang lang) {
   return json;
 }
 
-Json dump(const Report& report) {
-  const Forms forms(*report.problem);
-  Json all = Json::object();
-  std::map<const Note*, int> ids;
-  const auto id = [&](const Note* note) {
-    if (note == nullptr) return -1;
-    if (ids.emplace(note, ids.size()).second)
-      all["notes"].push_back({note->rule, note->kind, note->text.in(Lang::en)});
-    return ids[note];
-  };
-  for (std::size_t f = 0; f < forms.size(); ++f)
-    all["forms"].push_back({forms.rule(f), forms.mistake(f).id, int(forms[f].evidence),
-                            bool(forms[f].output)});
-  const Sample& s = report.finding.sample;
-  for (auto [name, part] :
-       {std::pair{"shrunk", &s.shrunk}, {"twins", &s.twins}, {"drawn", &s.drawn}}) {
-    Json rows = Json::array();
-    for (const Trial& t : *part) {
-      Json sit = Json::array(), off = Json::array(), same = Json::array();
-      for (const Situation x : t.input->situations())
-        sit.push_back(id(x.note) + 100 * (id(x.before) + 1));
-      for (std::size_t f = 0; f < forms.size(); ++f) {
-        if (!forms[f].is_set_off_by(*t.input)) continue;
-        off.push_back(f);
-        if (t.failed() && forms[f].output &&
-            same_output(t.outcome.output, forms[f].output(*t.input)))
-          same.push_back(f);
-      }
-      rows.push_back({int(t.verdict()), sit, off, same, t.input->turns()});
-    }
-    all[name] = rows;
-  }
-  return all;
-}
-
 }  // namespace
 
 std::string report_json_line(const Report& report, Lang lang) {
@@ -102,7 +66,6 @@ std::string report_json_line(const Report& report, Lang lang) {
     json["hints"].push_back({{"id", hint.id}, {"message", hint.text.in(lang)}});
   for (const SuspectLine& line : report.lines)
     json["suspect_lines"].push_back(line_json(line, lang));
-  if (getenv("GS_DUMP")) json["dump"] = dump(report);
   if (report.is_users_plan) {
     json["input_first_wrong_turn"] =
         found && found->input_first_wrong_turn ? Json(*found->input_first_wrong_turn) : Json();

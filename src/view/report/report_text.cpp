@@ -18,7 +18,8 @@ class ReportWriter {
 
   std::string text() const {
     if (const auto& found = finding_.counterexample)
-      return title() + example(say::smallest_input, found->shrunk.trial) + replay(*found) + mistakes(*found) + warnings() + conclusion();
+      return title() + example(say::smallest_input, found->shrunk.trial) + replay(*found) +
+             mistakes(*found) + warnings() + conclusion();
     if (report_.passed()) return title() + style_.paragraph(pass_text(report_)) + warnings();
     return title() + "\n" + first_lines(report_.compiler_text.in(style_.lang)) + causes();
   }
@@ -59,8 +60,11 @@ class ReportWriter {
     const std::string input = trial.input->text();
     const Message ending = ending_text(trial.outcome);
     return heading(label) +
-           (input.size() <= most_input_bytes ? input : style_.paragraph(say::input_too_long(input.size()), "  ")) +
-           "\n" + indented(comparison_text(trial, style_), "  ") + (ending.empty() ? "" : style_.paragraph(ending, "  "));
+           (input.size() <= most_input_bytes
+                ? input
+                : style_.paragraph(say::input_too_long(input.size()), "  ")) +
+           "\n" + indented(comparison_text(trial, style_), "  ") +
+           (ending.empty() ? "" : style_.paragraph(ending, "  "));
   }
 
   std::string replay(const Counterexample& found) const {
@@ -97,7 +101,8 @@ class ReportWriter {
     if (edited.empty()) return style_.paragraph(say::edit_removes, "    ");
     std::string text = style_.paragraph(say::edit_reads, "    ");
     for (const std::string_view line : split_lines(edited))
-      text += "      " + style_.paint(Ink::green, printable_line(without_leading_spaces(line))) + "\n";
+      text +=
+          "      " + style_.paint(Ink::green, printable_line(without_leading_spaces(line))) + "\n";
     return text;
   }
 
@@ -105,23 +110,29 @@ class ReportWriter {
     std::string text;
     for (const SuspectLine& suspect : report_.lines) {
       text += "  " + style_.paint(Ink::red, say::at_line(suspect.line) + ": ") +
-              shortened(printable_line(suspect.code), 2 * style_.width) + "\n" + style_.paragraph(suspect.message, "    ");
+              shortened(printable_line(suspect.code), 2 * style_.width) + "\n" +
+              style_.paragraph(suspect.message, "    ");
       if (suspect.edit && shows_edits_) text += edit(*suspect.edit);
     }
     return text.empty() ? "" : style_.paint(Ink::bold, say::where_label) + "\n" + text;
   }
 
   std::string next_steps() const {
-    const bool hides_an_edit = !shows_edits_ && std::ranges::any_of(report_.lines, [](const SuspectLine& suspect) { return suspect.edit.has_value(); });
+    const bool hides_an_edit =
+        !shows_edits_ && std::ranges::any_of(report_.lines, [](const SuspectLine& suspect) {
+          return suspect.edit.has_value();
+        });
     const Message first = hides_an_edit ? say::ask_for_edit + Message(" ") : Message();
     return style_.paint(Ink::bold, say::next_label) + "\n" +
-           style_.paragraph(first + (report_.rerun.empty() ? say::save_to_rerun : say::rerun_when_mended), "  ") +
+           style_.paragraph(
+               first + (report_.rerun.empty() ? say::save_to_rerun : say::rerun_when_mended),
+               "  ") +
            (report_.rerun.empty() ? "" : report_.rerun + "\n");
   }
 
   std::string conclusion() const {
-    return "\n" + style_.paint(Ink::bold, say::diagnosis_label + Message(": ")) + style_.paint(Ink::red, verdict_text(report_)) + "\n" +
-           causes() + lines() + next_steps();
+    return "\n" + style_.paint(Ink::bold, say::diagnosis_label + Message(": ")) +
+           style_.paint(Ink::red, verdict_text(report_)) + "\n" + causes() + lines() + next_steps();
   }
 
   const Report& report_;

@@ -10,7 +10,8 @@ namespace gridstep {
 std::string comparison_text(const Trial& trial, const TextStyle& style);
 
 /// The right game around `moment`, beside what the solution wrote to standard error.
-std::string replay_text(const Report& report, const std::optional<Moment>& moment, const TextStyle& style);
+std::string replay_text(const Report& report, const std::optional<Moment>& moment,
+                        const TextStyle& style);
 
 std::string divergence_text(const Divergence& divergence, int origin, const TextStyle& style);
 

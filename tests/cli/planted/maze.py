@@ -139,6 +139,24 @@ LISTED = {
     "extra-output": [(CHOOSE, CHOOSE + "\n    print(square)")],
 }
 
+OTHER_FORMS = {
+    "rotate-after-last-exit": [
+        ("if not runners:", "if False:"),
+        ("    return 0, 0, 0", "    while True:\n        pass"),
+    ],
+    "move-in-place": [
+        (
+            MOVE,
+            "counts = {r: runners.count(r) for r in runners}\n"
+            "    for r in [r for r in counts if step(*r) != r]:\n"
+            "        total += runners.count(r)\n"
+            "        counts[step(*r)] = counts.get(step(*r), 0) + runners.count(r)\n"
+            "        counts[r] = 0\n"
+            "    moved = runners = [r for r in counts for _ in range(counts[r])]",
+        )
+    ],
+}
+
 SLIPS = {
     "exit-from-zero": [(PRINT_EXIT, "print(*door)")],
     "exit-swapped": [(PRINT_EXIT, "print(door[1] + 1, door[0] + 1)")],
