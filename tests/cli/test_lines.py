@@ -38,8 +38,8 @@ def test_a_slip_gets_its_rule_its_line_and_an_edit_that_works(tmp_path, name, li
 @pytest.mark.parametrize(
     "example, old, new",
     [
-        ("maze/right.cpp", "side <= n;", "side < n;"),
-        ("maze/Right.java", "side <= n;", "side < n;"),
+        ("maze/right.cpp", "runner.col += right", "runner.col -= right"),
+        ("maze/Right.java", "int at = 0; at < runners", "int at = 1; at < runners"),
         ("robots/right.c", "turn + 1", "turn + 2"),
         ("robots/right.js", "turn + 1", "turn + 2"),
     ],

@@ -118,7 +118,7 @@ using RunOne = std::function<Outcome(const Case&, const Attempt&)>;
 
 inline RunBatch one_by_one(const RunOne& run) {
   return [run](std::span<const Task> tasks, const TakeOutcome& take) {
-    for (const auto& [input, attempt] : tasks) {
+    for (const auto& [input, attempt, setting] : tasks) {
       if (!take(run(*input, attempt))) return;
     }
   };

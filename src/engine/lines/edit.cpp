@@ -64,7 +64,7 @@ void add_differences(int line, std::string_view old, const std::string& edited,
 
 }  // namespace
 
-bool Listing::has_room_around(const Place& place) const {
+bool Listing::has_room_around(const StatementPlace& place) const {
   const bool is_label = is_among(place.statement().word, "case default @ global nonlocal");
   return !place.is_member() && !is_label && (syntax.is_python() || place.block->word == "{") &&
          is_blank(line_before(syntax.source, place.statement().text));

@@ -10,7 +10,7 @@ namespace gridstep {
 struct Change {
   enum class How { replace, add_before, add_after };
 
-  const Node* site;  ///< A statement, or the site of a Slot.
+  const Node* site;  ///< A statement, or the site of a ExpressionSlot.
   std::string text;  ///< Empty to delete a statement.
   How how = How::replace;
 };
@@ -20,7 +20,7 @@ struct Edit {
   /// From 1, for what people often get wrong, to about 9. The cheaper edits are tried first.
   int cost;
   /// The edit has no effect unless this statement is reached.
-  const Place* place;
+  const StatementPlace* place;
 };
 
 /// All that is known of a solution's text.
@@ -35,10 +35,10 @@ struct Listing {
     return syntax.is_python() ? python : others;
   }
   /// Whether statements can be put before and after this one, each on a line of its own.
-  bool has_room_around(const Place& place) const;
+  bool has_room_around(const StatementPlace& place) const;
 
   Syntax syntax;
-  std::deque<Place> places;
+  std::deque<StatementPlace> places;
   Names names;
 };
 

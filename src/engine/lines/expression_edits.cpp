@@ -43,12 +43,13 @@ struct Rewrite {
   /// two at a time.
   std::string likeness;
   const Node* site;
-  const Place* place;
+  const StatementPlace* place;
 };
 
 class Rewriter {
  public:
-  Rewriter(const Listing& listing, const Place& place, Slot slot, std::vector<Rewrite>& rewrites)
+  Rewriter(const Listing& listing, const StatementPlace& place, ExpressionSlot slot,
+           std::vector<Rewrite>& rewrites)
       : listing_(listing), names_(listing.names), place_(place), slot_(slot), rewrites_(rewrites) {}
 
   void run() {
@@ -254,8 +255,8 @@ class Rewriter {
 
   const Listing& listing_;
   const Names& names_;
-  const Place& place_;
-  Slot slot_;
+  const StatementPlace& place_;
+  ExpressionSlot slot_;
   std::vector<Rewrite>& rewrites_;
 };
 
@@ -273,7 +274,7 @@ bool overlap(const Rewrite& a, const Rewrite& b) {
 }
 
 /// The same statement, the next one, or the first that it holds.
-bool are_close(const Place& a, const Place& b) {
+bool are_close(const StatementPlace& a, const StatementPlace& b) {
   return &a == &b || a.sibling(1) == &b.statement() ||
          (b.outer == &a && b.index == 0 && a.statement().is_loop());
 }
@@ -308,8 +309,8 @@ void add_twins(const std::vector<Rewrite>& rewrites, std::vector<Edit>& edits) {
 void add_expression_edits(const Listing& listing, std::vector<Edit>& edits) {
   constexpr std::size_t longest_site = 600;  // Each edit holds a copy.
   std::vector<Rewrite> rewrites;
-  for (const Place& place : listing.places) {
-    for (const Slot slot : slots_of(place, listing.syntax.dialect)) {
+  for (const StatementPlace& place : listing.places) {
+    for (const ExpressionSlot slot : slots_of(place, listing.syntax.dialect)) {
       if (slot.site->text.size() <= longest_site) Rewriter(listing, place, slot, rewrites).run();
     }
   }

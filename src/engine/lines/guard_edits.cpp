@@ -47,9 +47,9 @@ class GuardEditor {
     });
   }
 
-  void edit(const Place& place) {
+  void edit(const StatementPlace& place) {
     if (place.statement().is(Node::Kind::branch)) {
-      for (const Slot slot : slots_of(place, listing_.syntax.dialect))
+      for (const ExpressionSlot slot : slots_of(place, listing_.syntax.dialect))
         narrow_or_widen(place, *slot.site);
     }
     if (listing_.has_room_around(place) && !place.statement().is(Node::Kind::function))
@@ -126,7 +126,7 @@ class GuardEditor {
     guards.push_back({own + " == -1", own + " != -1", 1});
   }
 
-  void narrow_or_widen(const Place& place, const Node& condition) {
+  void narrow_or_widen(const StatementPlace& place, const Node& condition) {
     std::vector<Guard> guards;
     const std::vector<Pair> cells = pairs_in(condition);
     if (!cells.empty()) add_about_cell(cells[0], condition.text, guards);
@@ -153,7 +153,7 @@ class GuardEditor {
   }
 
   /// About what the statement before has set, or the loop or the function that starts here.
-  std::vector<Guard> guards_before(const Place& place) const {
+  std::vector<Guard> guards_before(const StatementPlace& place) const {
     const Node* setter = place.sibling(-1);
     if (setter == nullptr || is_among(setter->word, "global nonlocal"))
       setter = place.outer == nullptr ? nullptr : &place.outer->statement();
@@ -183,7 +183,7 @@ class GuardEditor {
     return guards;
   }
 
-  void leave_early(const Place& place) {
+  void leave_early(const StatementPlace& place) {
     const bool is_turn_loop = place.loop != nullptr && place.outer->loop == nullptr;
     std::vector<std::pair<const char*, int>> jumps;
     if (place.loop != nullptr) jumps = {{"continue", 4}, {"break", is_turn_loop ? 5 : 8}};
@@ -205,7 +205,7 @@ class GuardEditor {
   }
 
   /// A game may end between any two phases, and the solution may ask that in another place.
-  void add_about_the_game(const Place& place, std::vector<Guard>& guards) const {
+  void add_about_the_game(const StatementPlace& place, std::vector<Guard>& guards) const {
     const std::string_view at = place.statement().text;
     for (const Node* question : questions_) {
       if (pairs_in(*question).empty() && indices_in(*question).empty() && may_ask(*question, at) &&
@@ -231,7 +231,7 @@ class GuardEditor {
 
 void add_guard_edits(const Listing& listing, std::vector<Edit>& edits) {
   GuardEditor editor(listing, edits);
-  for (const Place& place : listing.places) editor.edit(place);
+  for (const StatementPlace& place : listing.places) editor.edit(place);
 }
 
 }  // namespace gridstep

@@ -98,7 +98,7 @@ class Mender {
   /// As many as the budget may reach.
   std::vector<const Edit*> likeliest_edits(const Traced& target) {
     constexpr double weight_of_suspicion = 10;
-    std::map<const Place*, double> suspicions;
+    std::map<const StatementPlace*, double> suspicions;
     std::multimap<double, const Edit*> sorted;
     for (const Edit& edit : edits_) {
       if (!suspicions.contains(edit.place)) suspicions[edit.place] = suspicion_of(edit);
@@ -275,7 +275,7 @@ class Mender {
   std::vector<Traced> failing_;
   std::vector<Traced> passing_;
   std::vector<Edit> edits_;
-  std::map<const Place*, std::size_t> numbers_;
+  std::map<const StatementPlace*, std::size_t> numbers_;
   int most_fuel_ = 0;
   int fuel_ = 0;
   std::optional<SwitchedCopy> copy_;

@@ -73,8 +73,8 @@ std::vector<const Node*> assigned_names(const Node& statement) {
   return names;
 }
 
-Names::Names(const Syntax& syntax, const std::deque<Place>& places) : syntax_(syntax) {
-  for (const Place& place : places) declare(place);
+Names::Names(const Syntax& syntax, const std::deque<StatementPlace>& places) : syntax_(syntax) {
+  for (const StatementPlace& place : places) declare(place);
   for_each_node(syntax.root, [this](const Node& node) { note_use(node); });
   pairs_ = pairs_in(syntax.root);
 }
@@ -89,7 +89,7 @@ void Names::declare_in(const Node& declaration, std::string_view reach, const No
   }
 }
 
-void Names::declare(const Place& place) {
+void Names::declare(const StatementPlace& place) {
   const Node& statement = place.statement();
   if (statement.is(Node::Kind::function)) {
     for (const Node& parameter : statement.parts) {
@@ -186,7 +186,7 @@ bool Names::may_be_number(const Node& term) const {
          (has("int") || has("long") || has("Integer"));
 }
 
-bool Names::may_assign(std::string_view name, const Place& place) const {
+bool Names::may_assign(std::string_view name, const StatementPlace& place) const {
   if (!syntax_.is_python()) return find(name, place.statement().text) != nullptr;
   const auto [first, end] = variables_.equal_range(name);
   const auto declares_it = [name](const Node& statement) {

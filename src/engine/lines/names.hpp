@@ -41,7 +41,7 @@ std::vector<const Node*> assigned_names(const Node& statement);
 /// Each `at` is a part of the source, and stands for its place.
 class Names {
  public:
-  Names(const Syntax& syntax, const std::deque<Place>& places);
+  Names(const Syntax& syntax, const std::deque<StatementPlace>& places);
 
   /// Null if it is no variable there.
   const Variable* find(std::string_view name, std::string_view at) const;
@@ -49,7 +49,7 @@ class Names {
   bool are_known(const Node& expression, std::string_view at,
                  std::initializer_list<std::string_view> apart = {}) const;
   /// To assign to any other name would make a new local variable in Python.
-  bool may_assign(std::string_view name, const Place& place) const;
+  bool may_assign(std::string_view name, const StatementPlace& place) const;
   /// False where its type or its uses say otherwise.
   bool may_be_number(const Node& term) const;
   /// How many indices it is seen with, at most.
@@ -59,7 +59,7 @@ class Names {
   std::vector<Pair> pairs_at(std::string_view at) const;
 
  private:
-  void declare(const Place& place);
+  void declare(const StatementPlace& place);
   void declare_in(const Node& declaration, std::string_view reach, const Node* function);
   bool is_readable(const Variable& variable) const;
   void note_use(const Node& node);

@@ -4,14 +4,14 @@ namespace gridstep {
 namespace {
 
 /// `around` says what surrounds `node`.
-void add_places(const Node& node, Place around, std::deque<Place>& places) {
+void add_places(const Node& node, StatementPlace around, std::deque<StatementPlace>& places) {
   if (node.is(Node::Kind::function)) around.function = &node;
   // Statements inside an expression are a lambda's, and no loop reaches into that.
   if (node.is(Node::Kind::function) || !node.is_statement()) around.loop = nullptr;
   if (node.is_loop()) around.loop = &node;
   const bool is_block = node.kind >= Node::Kind::block;
   for (std::size_t at = 0; at < node.parts.size(); ++at) {
-    Place inner = around;
+    StatementPlace inner = around;
     if (is_block)
       inner.outer = &places.emplace_back(&node, at, around.outer, around.function, around.loop);
     add_places(node.parts[at], inner, places);
@@ -19,7 +19,7 @@ void add_places(const Node& node, Place around, std::deque<Place>& places) {
 }
 
 /// Braces cannot be chosen between at run time, but each value in them can.
-void add_values(const Node& value, std::vector<Slot>& slots) {
+void add_values(const Node& value, std::vector<ExpressionSlot>& slots) {
   if (value.text.ends_with('}')) {
     if (value.is(Node::Kind::list)) {
       for (const Node& item : value.parts) add_values(item, slots);
@@ -31,20 +31,20 @@ void add_values(const Node& value, std::vector<Slot>& slots) {
   }
 }
 
-void add_initial_values(const Node& start, std::vector<Slot>& slots) {
+void add_initial_values(const Node& start, std::vector<ExpressionSlot>& slots) {
   for (const Node& variable : start.parts) {
     if (variable.is_binary("=")) add_values(variable.parts[1], slots);
   }
 }
 
 /// A compiler may need to know that `while (true)` never ends by itself.
-void add_condition(const Node& condition, std::vector<Slot>& slots) {
+void add_condition(const Node& condition, std::vector<ExpressionSlot>& slots) {
   if (!condition.text.empty() && !is_among(condition.text, "true True 1"))
     slots.push_back({&condition, &condition});
 }
 
 /// Its value may be needed before the program runs, as an array's size is.
-bool is_compile_time(const Place& place, Dialect dialect) {
+bool is_compile_time(const StatementPlace& place, Dialect dialect) {
   const std::string_view type = place.statement().word;
   const auto has = [type](std::string_view word) {
     return type.find(word) != std::string_view::npos;
@@ -55,22 +55,22 @@ bool is_compile_time(const Place& place, Dialect dialect) {
 
 }  // namespace
 
-const Node* Place::sibling(int offset) const {
+const Node* StatementPlace::sibling(int offset) const {
   const std::size_t at = index + offset;
   return at < block->parts.size() ? &block->parts[at] : nullptr;
 }
 
-std::deque<Place> places_of(const Syntax& syntax) {
-  std::deque<Place> places;
+std::deque<StatementPlace> places_of(const Syntax& syntax) {
+  std::deque<StatementPlace> places;
   add_places(syntax.root, {}, places);
   return places;
 }
 
-std::vector<Slot> slots_of(const Place& place, Dialect dialect) {
+std::vector<ExpressionSlot> slots_of(const StatementPlace& place, Dialect dialect) {
   using enum Node::Kind;
   const Node& statement = place.statement();
   const std::vector<Node>& parts = statement.parts;
-  std::vector<Slot> slots;
+  std::vector<ExpressionSlot> slots;
   switch (statement.kind) {
     case step:
       if (!parts.empty() && !place.is_member()) slots.push_back({&statement, parts.data()});

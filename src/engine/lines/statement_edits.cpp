@@ -18,7 +18,7 @@ bool mentions(const Node& node, std::string_view name) {
 
 class StatementEditor {
  public:
-  StatementEditor(const Listing& listing, const Place& place, std::vector<Edit>& edits)
+  StatementEditor(const Listing& listing, const StatementPlace& place, std::vector<Edit>& edits)
       : listing_(listing), place_(place), statement_(place.statement()), edits_(edits) {}
 
   void run() {
@@ -121,7 +121,7 @@ class StatementEditor {
   void move() {
     const std::string line = as_one_line();
     if (line.empty() || is_jump(statement_) || !listing_.has_room_around(place_)) return;
-    const auto move_to = [&](const Place& there, Change::How how, int cost) {
+    const auto move_to = [&](const StatementPlace& there, Change::How how, int cost) {
       const bool jumps = statement_.is(Node::Kind::branch) && is_jump(statement_.parts[1].parts[0]);
       if (listing_.has_room_around(there) && !(how == add_after && is_jump(there.statement())) &&
           (!jumps || there.loop != nullptr || there.loop == place_.loop) &&
@@ -129,7 +129,7 @@ class StatementEditor {
           listing_.names.are_known(statement_, there.statement().text))
         add({deletion(), {&there.statement(), line, how}}, cost);
     };
-    for (const Place& there : listing_.places) {
+    for (const StatementPlace& there : listing_.places) {
       const auto gap = static_cast<int>(there.index) - static_cast<int>(place_.index);
       if (there.block == place_.block && gap != 0 && !there.statement().is(Node::Kind::function))
         move_to(there, gap > 0 ? add_after : add_before, std::min(3 + std::abs(gap), 8));
@@ -174,7 +174,7 @@ class StatementEditor {
                     !is_among(action.parts[1].text, "True False true false None null")))
       return;
     if (assigns && action.parts[1].is_binary("+ - // / %")) return;
-    for (const Place& there : listing_.places) {
+    for (const StatementPlace& there : listing_.places) {
       const bool starts_body =
           there.index == 0 && there.outer != nullptr && there.outer->statement().is_loop();
       if (starts_body && !there.block->holds(statement_.text) && listing_.has_room_around(there) &&
@@ -188,7 +188,7 @@ class StatementEditor {
   }
 
   const Listing& listing_;
-  const Place& place_;
+  const StatementPlace& place_;
   const Node& statement_;
   std::vector<Edit>& edits_;
 };
@@ -196,7 +196,7 @@ class StatementEditor {
 }  // namespace
 
 void add_statement_edits(const Listing& listing, std::vector<Edit>& edits) {
-  for (const Place& place : listing.places) {
+  for (const StatementPlace& place : listing.places) {
     if (!place.is_member()) StatementEditor(listing, place, edits).run();
   }
 }

@@ -193,7 +193,7 @@ bool may_burn_fuel(const Node& statement) {
   return (body.empty() || !must_come_first(body[0])) && !statement.text.starts_with("constexpr");
 }
 
-bool may_be_traced(const Place& place) {
+bool may_be_traced(const StatementPlace& place) {
   const Node* const before = place.sibling(-1);
   return !place.is_member() && !is_among(place.statement().word, "case default") &&
          !must_come_first(place.statement()) && (before == nullptr || before->word != "@") &&
@@ -240,7 +240,7 @@ Footprints footprints_in(std::string_view errors) {
 SwitchedCopy::SwitchedCopy(const Listing& listing, std::vector<const Edit*> edits)
     : edits_(std::move(edits)) {
   Weaver weaver(listing);
-  for (const Place& place : listing.places) {
+  for (const StatementPlace& place : listing.places) {
     if (may_burn_fuel(place.statement()))
       weaver.at(place.statement()).first_inside = {weaver.call("burn")};
   }
