@@ -34,13 +34,13 @@ def test_each_command_does_its_job(page, shell):
         assert result.returncode <= (1 if " check " in line else 0), line + "\n" + result.stderr
 
 
-@pytest.mark.parametrize("page", WITH_EXAMPLES)
+@pytest.mark.parametrize("page", [*WITH_EXAMPLES, "docs/checking.md"])
 def test_the_output_that_is_shown_is_real(page, shell):
     [block] = blocks(page, "console")
     line, shown = block.split("\n", 1)
     result = shell(line.removeprefix("$ "))
     printed = re.sub("(?m)^gridstep: .*\n", "", result.stderr) + result.stdout
-    assert printed.startswith(shown.removesuffix("…\n"))
+    assert re.match(".*".join(map(re.escape, shown.split("…\n"))), printed, re.S), printed
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
