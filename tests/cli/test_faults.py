@@ -231,7 +231,7 @@ def replace_with_file(folder):
 )
 def test_a_damaged_cache_changes_no_verdict(tmp_path, damage):
     cache = {"XDG_CACHE_HOME": str(tmp_path)}
-    check("robots", RIGHT_C, "--cases=3", env=cache)
+    check("robots", RIGHT_C, "--cases=3", "--no-lines", env=cache)
     [program] = (tmp_path / "gridstep/builds").glob("*/program")
     damage(program.parent)
     assert check("robots", RIGHT_C, "--cases=3", env=cache)["verdict"] == "passed"
@@ -243,7 +243,7 @@ def test_the_cache_is_private_and_bounded(tmp_path):
         (builds / f"{number:016}").mkdir(parents=True)
     (builds / "large").mkdir()
     with (builds / "large/program").open("wb") as file:
-        file.truncate(300 << 20)
+        file.truncate(600 << 20)
     check("maze", WRONG, "--cases=1", env={"XDG_CACHE_HOME": str(tmp_path)})
     assert builds.parent.stat().st_mode & 0o777 == 0o700
     assert len(list(builds.iterdir())) <= 200 and not (builds / "large").exists()

@@ -41,12 +41,12 @@ def test_a_slip_gets_its_rule_its_line_and_an_edit_that_works(tmp_path, name, li
         ("maze/right.cpp", "runner.col += right", "runner.col -= right"),
         ("maze/Right.java", "int at = 0; at < runners", "int at = 1; at < runners"),
         ("robots/right.c", "turn + 1", "turn + 2"),
-        ("robots/right.js", "turn + 1", "turn + 2"),
+        ("ball/right.js", "low >= side", "low > side"),
     ],
 )
 def test_edits_are_tried_in_every_language(tmp_path, example, old, new):
     right = ROOT / "examples" / example
-    source = right.read_text()
+    source = re.sub(r"const (solution) = (.*) =>", r"function \1\2", right.read_text())
     (tmp_path / right.name).write_text(source.replace(old, new, 1))
     report = check(right.parent.name, tmp_path / right.name)
     assert source[: source.index(old)].count("\n") + 1 in lines(report)
@@ -115,7 +115,8 @@ def test_a_hang_gets_its_limit_and_its_loop_and_no_replay(tmp_path):
     [
         ("walls-wear-twice", 5),
         ("staying-counts", 1),
-        ("up-is-never-walled", 1),
+        ("half-turn", 5),
+        ("strength-9-is-empty", None),
         ("size-10", None),
         ("always-wrong", None),
     ],

@@ -15,6 +15,7 @@ WRONG = {
 }
 # Sentences may be reworded, and the search may come to another failing input by other runs.
 MAY_CHANGE = {
+    "notes",
     "input",
     "expected",
     "actual",

@@ -19,12 +19,12 @@ std::vector<std::string> edited_lines(std::string_view source, Dialect dialect) 
 
 TEST(Edits, ReadAsAPersonWouldTypeThem) {
   const std::string_view source =
-      "g = [[0] * n] * n  # rows\r\n"
+      "n = 3; g = [[0] * n] * n  # rows\r\n"
       "for i in range(n):\r\n"
       "  for j in range(n):\r\n"
       "    if g[i][j] < 1: r = c; c = n - r\r\n";
   EXPECT_THAT(edited_lines(source, Dialect::python),
-              testing::IsSupersetOf({"1:g = [[0] * n for _ in range(n)]  # rows|",
+              testing::IsSupersetOf({"1:n = 3; g = [[0] * n for _ in range(n)]  # rows|",
                                      "2:for i in range(n + 1):|3:  for j in range(n + 1):|",
                                      "4:    if g[j][i] < 1: r = c; c = n - r|",
                                      "4:    if g[i][j] <= 1: r = c; c = n - r|",

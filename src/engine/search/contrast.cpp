@@ -63,6 +63,17 @@ std::vector<Contrast> by_forms(const Forms& forms, const Sample& sample) {
   return all;
 }
 
+/// What shrinking left in the counterexample, such as a large N, belongs to no rule.
+Contrast by_traits(const Sample& sample) {
+  const std::vector<Message> traits = sample.shrunk.front().input->traits();
+  const auto has_them = [&traits](const Case& input) {
+    const std::vector<Message> own = input.traits();
+    return std::ranges::all_of(
+        traits, [&own](const Message& one) { return std::ranges::count(own, one) > 0; });
+  };
+  return parted_by(has_them, 0, sample);
+}
+
 std::optional<Contrast> strongest(const std::vector<Contrast>& all, double least) {
   const auto best = std::ranges::max_element(all, {}, correlation);
   return best != all.end() && correlation(*best) >= least ? std::optional(*best) : std::nullopt;
@@ -75,7 +86,7 @@ std::optional<Contrast> find_contrast(const Problem& problem, const Sample& samp
   std::vector<Contrast> signs = by_forms(Forms(problem), sample);
   signs.insert(signs.begin(), situations.begin(), situations.end());
   const std::optional<Contrast> best = strongest(signs, least_correlation);
-  if (!best) return std::nullopt;
+  if (!best || correlation(by_traits(sample)) > correlation(*best)) return std::nullopt;
   // It is told by a situation, which the replay of the counterexample can show.
   std::erase_if(situations, [&](const Contrast& one) {
     return one.rule != best->rule || !happens(one.situation, *sample.shrunk.front().input);

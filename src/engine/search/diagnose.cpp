@@ -149,7 +149,10 @@ class Diagnoser {
 
   bool is_believed(const Suspect& suspect, const Tally& rest, Tolerance tolerance) {
     if (is_proven(suspect)) {
-      return suspect.tally.reproduced == suspect.tally.tried ||
+      // A wider bug, such as a total that is always 1 too high, may give the same few outputs.
+      constexpr int most_elsewhere = 85;
+      return (suspect.tally.reproduced == suspect.tally.tried &&
+              rest.percent() <= most_elsewhere) ||
              rest.percent() <= std::max(tolerance.elsewhere, 40);
     }
     // With other bugs about, a pass is forgiven only if the form's variant shows now and then.

@@ -14,6 +14,7 @@ constexpr int runs_to_diagnose_a_hang = 20 * Trials::price_of_a_stop;
 constexpr int runs_to_shrink = 40 * Trials::price_of_a_stop;
 constexpr int runs_to_shrink_a_hang = 9 * Trials::price_of_a_stop;
 constexpr int runs_to_sample = 30 * Trials::price_of_a_stop;
+constexpr int dear_runs_to_sample = 40;
 constexpr std::size_t largest_batch = 64;
 
 /// Cases that are tried together.
@@ -203,7 +204,8 @@ class Search {
       });
     }
     finding_.never_ends = is_small && failure.verdict() == Verdict::time_limit;
-    trials_.allow(failure.was_stopped() ? runs_to_shrink_a_hang : runs_to_sample);
+    const int runs = failure.was_stopped() ? runs_to_shrink_a_hang : runs_to_sample;
+    trials_.allow(options_.runs_are_dear ? dear_runs_to_sample : runs);
     finding_.sample = gather_sample(problem_, probes_, failure, trials_);
     if (finding_.diagnoses.mistakes.empty() && finding_.diagnoses.slips.empty())
       finding_.contrast = find_contrast(problem_, finding_.sample);

@@ -40,6 +40,7 @@ struct SearchOptions {
   TimeLimit limit;
   bool is_users_plan = false;  ///< The counterexample must then come from the plan's own input.
   std::function<void(Stage, int cases)> progress = [](Stage /*stage*/, int /*cases*/) {};
+  bool runs_are_dear = false;  ///< Each needs a new process, so the sample is kept small.
 };
 
 /// Tries the plan up to its first failure, and explains that.

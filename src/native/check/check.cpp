@@ -61,7 +61,7 @@ class Checker {
       });
     };
     const TimeLimit limit{solution.cpu_seconds(), options_.runner.seconds.has_value()};
-    const SearchOptions options{limit, options_.is_users_plan, progress};
+    const SearchOptions options{limit, options_.is_users_plan, progress, !solution.runs_warm()};
     const RunBatch run = std::bind_front(&Solution::run_batch, &solution);
     judge(solution, [&] { return search(problem_, probes_, plan_, run, options); }, report);
     options_.progress([&] { return say::locating(label); });

@@ -43,7 +43,8 @@ void sanitize_failure(Solution& solution, const Trial& failure, Report& report) 
 
 void experiment(const Solution& solution, Report& report) {
   const Submission* const submission = solution.submission();
-  if (submission == nullptr || !report.is_about_rules()) return;
+  // Thousands of runs would take minutes in fresh processes.
+  if (submission == nullptr || !solution.runs_warm() || !report.is_about_rules()) return;
   try {
     const BuildCopy build = std::bind_front(&Solution::build_copy, &solution);
     std::ranges::move(experiment_on(*report.problem, submission->source, submission->dialect,

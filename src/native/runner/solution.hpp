@@ -24,6 +24,7 @@ class Solution {
            Cache& cache);
 
   double cpu_seconds() const { return cpu_seconds_; }
+  bool runs_warm() const { return !program_.warm.empty(); }
   Outcome run(const Task& task);
   /// In a fresh process, on a text that need not be a legal input.
   Outcome run_on_text(const std::string& input);

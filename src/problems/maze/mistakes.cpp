@@ -170,6 +170,26 @@ Form walls_in_place(bool pushes) {
   }}));
 }
 
+/// `restore` puts a part of the state back as it was before the square turned.
+Form not_turning(void (*restore)(State& now, const State& before, Rect square)) {
+  return by_output(variant({.rotate = [restore](State& state, Rect square) {
+    const State before = state;
+    rotate_square(state, square);
+    restore(state, before, square);
+  }}));
+}
+
+std::vector<Form> unturned_forms() {
+  return {
+      not_turning([](State& now, const State& before, Rect /*square*/) { now.exit = before.exit; }),
+      not_turning(
+          [](State& now, const State& before, Rect /*square*/) { now.runners = before.runners; }),
+      not_turning([](State& now, const State& before, Rect square) {
+        for (const Cell cell : cells_of(square))
+          wall_at(now, cell) = std::max(0, wall_at(before, cell) - 1);
+      })};
+}
+
 /// Formulas go wrong case by case, so each side on which the runner can be has its own sign.
 std::vector<Form> corner_forms() {
   std::vector<Form> forms{variant({.choose = choose_late_corner(true, true)}),
@@ -292,6 +312,7 @@ std::vector<KnownMistake> mistakes() {
            {variant({.rotate = rotate_cell_by_cell}), walls_in_place(true), walls_in_place(false)}},
           {say::square_overhangs_board, {when_choosing(is_held_by_edge)}},
           {say::rotate_counterclockwise, {by_output(variant({.rotate = rotate_anticlockwise}))}},
+          {say::part_does_not_turn, unturned_forms()},
           {say::walls_do_not_wear, {by_output(variant({.rotate = rotate_without_wear}))}},
           {say::exit_step_not_counted, {by_output(variant({.leave = let_out_uncounted}))}},
           {say::turn_count_off_by_one, {more_seconds(-1), more_seconds(1)}},

@@ -283,6 +283,11 @@ inline constexpr Mistake rotate_counterclockwise(
     {"Your solution turns the square anticlockwise. Clockwise, the top row becomes the right "
      "column.",
      "정사각형을 반시계 방향으로 회전합니다. 시계 방향에서는 맨 위 행이 맨 오른쪽 열이 됩니다."});
+inline constexpr Mistake part_does_not_turn(
+    "part-does-not-turn", 5,
+    {"Your solution leaves the walls, the runners or the exit where they were. All three turn with "
+     "the square.",
+     "벽, 참가자, 출구 중 하나를 제자리에 둡니다. 셋 모두 정사각형과 함께 회전해야 합니다."});
 inline constexpr Mistake walls_do_not_wear(
     "walls-do-not-wear", 5,
     {"In your solution, walls keep their strength. Each wall in the square loses 1 when it turns.",

@@ -133,6 +133,7 @@ LISTED = {
             "top + side - 1 - (cell[1] - left), left + cell[0] - top",
         )
     ],
+    "part-does-not-turn": [("door = turned(door, *square)", "pass")],
     "walls-do-not-wear": [("max(0, before[row][col] - 1)", "before[row][col]")],
     "exit-step-not-counted": [("sum(new != old", "sum(new not in (old, door)")],
     "turn-count-off-by-one": [("range(k)", "range(1, k)")],
@@ -140,6 +141,7 @@ LISTED = {
 }
 
 OTHER_FORMS = {
+    "part-does-not-turn": [("walls[new_row][new_col] =", "walls[row][col] =")],
     "rotate-after-last-exit": [
         ("if not runners:", "if False:"),
         ("    return 0, 0, 0", "    while True:\n        pass"),
@@ -175,9 +177,6 @@ UNLISTED = {
     "three-seconds": [("total = 0", "total = int(k == 3)")],
     "left-steps-count-twice": [("sum(new != old", "sum((new != old) + (new[1] < old[1])")],
     "staying-counts": [("sum(new != old", "sum(True")],
-    "walls-do-not-turn": [("walls[new_row][new_col] =", "walls[row][col] =")],
-    "exit-does-not-turn": [("door = turned(door, *square)", "pass")],
-    "runners-do-not-turn": [(TURN_RUNNERS, "pass")],
     "exit-on-diagonal": [("total = 0", "total = int(door[0] == door[1])")],
     "exit-in-first-row": [("total = 0", "total = int(door[0] == 0)")],
     "odd-total": [("print(total)", "print(total // 2 * 2)")],
