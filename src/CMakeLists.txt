@@ -42,14 +42,18 @@ endif()
 find_package(CLI11 REQUIRED)
 set(CURSES_NEED_WIDE ON)
 find_package(Curses REQUIRED)
+find_path(TOML_HEADERS toml++/toml.h REQUIRED)
+# These are linked in whole, since each shared library slows every start.
+find_library(MINIZIP_ARCHIVE libminizip.a REQUIRED)
+find_library(ZLIB_ARCHIVE libz.a REQUIRED)
 find_library(CGIF_LIBRARY cgif REQUIRED)
 
 # All that the program adds to the library, but for the command line. The tests link it too.
 add_library(gridstep_tools STATIC)
 target_link_libraries(gridstep_tools PUBLIC gridstep PRIVATE
-  ${CMAKE_DL_LIBS} ${CGIF_LIBRARY} ${CURSES_NCURSES_LIBRARY})
-foreach(folder engine/search engine/source engine/lines view/text view/picture view/page view/report
-               native/system native/runner native/check native/play)
+  ${CMAKE_DL_LIBS} ${CGIF_LIBRARY} ${CURSES_NCURSES_LIBRARY} ${MINIZIP_ARCHIVE} ${ZLIB_ARCHIVE})
+foreach(folder engine/search engine/source engine/lines own view/text view/picture view/page view/report
+               native/system native/runner native/check native/folder native/play)
   gridstep_add_layer(gridstep_tools ${folder})
 endforeach()
 gridstep_add_layer(gridstep_tools native/pixels -O2)

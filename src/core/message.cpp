@@ -14,6 +14,7 @@ std::string_view fill_placeholder(std::string_view spec, const std::vector<Messa
 
 std::string fill_phrase(const Phrase& phrase, const std::vector<Message>& args, Lang lang) {
   std::string_view rest = phrase.in(lang);
+  if (args.empty()) return std::string(rest);
   std::string text;
   for (std::size_t open = rest.find('{'); open != std::string_view::npos; open = rest.find('{')) {
     const std::size_t close = rest.find('}', open);
@@ -38,6 +39,14 @@ Message operator+(const Message& a, const Message& b) {
 Message first_sentence(Message text) {
   for (std::string* const words : {&text.en_, &text.ko_}) {
     if (const std::size_t end = words->find(". "); end != std::string::npos) words->resize(end + 1);
+  }
+  return text;
+}
+
+Message with_name(Message text, std::string_view old, std::string_view name) {
+  for (std::string* const words : {&text.en_, &text.ko_}) {
+    for (std::size_t at = 0; !old.empty() && (at = words->find(old, at)) != std::string::npos; at += name.size())
+      words->replace(at, old.size(), name);
   }
   return text;
 }

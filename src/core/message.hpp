@@ -44,12 +44,17 @@ class Phrase {
     if (!is_translation(en, ko)) throw std::logic_error("missing or mismatched translation");
   }
 
+  /// A user's own text, which must outlive it. It is the same in every language.
+  static constexpr Phrase verbatim(std::string_view text) { return Phrase(text); }
+
   constexpr std::string_view in(Lang lang) const { return lang == Lang::ko ? ko_ : en_; }
 
   template <typename... Args>
   Message operator()(Args&&... args) const;
 
  private:
+  explicit constexpr Phrase(std::string_view text) : en_(text), ko_(text) {}
+
   std::string_view en_;
   std::string_view ko_;
 };
@@ -71,6 +76,7 @@ class Message {
 
   friend Message operator+(const Message& a, const Message& b);
   friend Message first_sentence(Message text);
+  friend Message with_name(Message text, std::string_view old, std::string_view name);
   friend auto operator<=>(const Message&, const Message&) = default;
 
  private:
@@ -85,6 +91,8 @@ Message Phrase::operator()(Args&&... args) const {
 
 Message operator+(const Message& a, const Message& b);
 Message first_sentence(Message text);
+/// With `name` wherever `old` stands.
+Message with_name(Message text, std::string_view old, std::string_view name);
 Message join(const std::vector<Message>& parts, std::string_view separator);
 
 /// The job could not be done, for a reason that the user can read.

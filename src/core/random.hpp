@@ -23,7 +23,8 @@ class Random {
 
   /// From `low` to `high`, both included.
   int between(int low, int high) {
-    return low + static_cast<int>(next() % (static_cast<std::uint64_t>(high - low) + 1));
+    const auto count = static_cast<std::uint64_t>(std::int64_t{high} - low) + 1;
+    return static_cast<int>(low + static_cast<std::int64_t>(next() % count));
   }
 
   bool percent(int chance) { return between(0, 99) < chance; }

@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include <charconv>
+
 namespace gridstep {
 namespace {
 
@@ -162,6 +164,18 @@ std::vector<std::string> wrapped(std::string_view text, std::size_t width) {
     lines.back() += word;
   }
   return lines;
+}
+
+std::string in_lower_case(std::string text) {
+  for (char& letter : text) letter = is_letter(letter) ? static_cast<char>(letter | ' ') : letter;
+  return text;
+}
+
+std::optional<int> whole_number_in(std::string_view text) {
+  int value = 0;
+  const char* const end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, value);
+  return error == std::errc() && stop == end ? std::optional(value) : std::nullopt;
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {

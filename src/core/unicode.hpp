@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -32,6 +33,8 @@ std::size_t space_length(std::string_view text);
 
 std::string_view without_leading_spaces(std::string_view text);
 std::string without_spaces(std::string_view text);
+/// Only ASCII letters change.
+std::string in_lower_case(std::string text);
 
 inline constexpr std::size_t line_start_bytes = 512;
 /// The first line, or as much of it as is needed to tell what kind of line it is.
@@ -49,6 +52,9 @@ std::size_t display_width(std::string_view text);
 std::string shortened(std::string_view text, std::size_t width);
 /// Breaks at spaces.
 std::vector<std::string> wrapped(std::string_view text, std::size_t width);
+
+/// Nothing unless all of `text` is a number that an int holds.
+std::optional<int> whole_number_in(std::string_view text);
 
 /// A separator at the very end starts no further part.
 std::vector<std::string_view> split(std::string_view text, char separator);

@@ -2,6 +2,7 @@
 // docs/adding-a-problem.md describes that text.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <string>
@@ -48,19 +49,37 @@ struct Column {
     cell,
     id,         ///< The lines of its list have the numbers from 1 up, in any order.
     reference,  ///< The number of a line of another list.
+    choice,     ///< One of some words. Its value is which, from 0.
+    word,       ///< Some letters. A value for each, and zeros after the last.
   };
 
   std::string name;
   Kind kind = Kind::number;
   int offset = 0;             ///< In its line of a Record.
-  std::vector<Range> ranges;  ///< One for each of its values. A letter has none.
+  std::vector<Range> ranges;  ///< One for each of its values, or for a word's length. A letter has none.
   std::string letters;
+  std::vector<std::string> choices;
+  int longest = 0;  ///< Of a word.
+  /// Only the lines that start with this choice have it.
+  std::optional<int> only_after;
   int list = 0;              ///< The section that a reference leads to.
   bool is_on_empty = false;  ///< The first grid is blank at this cell.
   bool is_distinct = false;  ///< No other line of its list has this cell.
   bool is_apart = false;     ///< Nothing else in the input has this cell.
 
-  int width() const { return kind == Kind::cell ? 2 : 1; }
+  int width() const { return kind == Kind::cell ? 2 : std::max(1, longest); }
+  bool is_in(const int* line) const { return !only_after || *only_after == line[0]; }
+};
+
+/// A "where" line.
+struct Condition {
+  /// In the order in which a random input is made to meet them.
+  enum class Kind { connected, simple, distinct, differ, less, at_most, sorted, symmetric, diagonal, border, ends, one };
+
+  Kind kind;
+  std::string text;
+  std::vector<int> columns;  ///< Of a list or a single line.
+  int value = 0;             ///< Of a grid's cells.
 };
 
 /// One line of a format, which stands for one or more of the input.
@@ -70,7 +89,7 @@ struct Section {
     grid,
     lines,    ///< A list, with a line for each entry.
     items,    ///< A list on one line.
-    letters,  ///< A word, whose length the input does not state.
+    letters,  ///< A word, whose length the input need not state.
   };
 
   std::string name;
@@ -78,15 +97,18 @@ struct Section {
   Range count;   ///< Of rows or entries. Its ends differ only for letters.
   Formula cols;  ///< Of a grid.
   std::vector<Column> columns;
+  std::vector<Condition> conditions;
 
   bool is_list() const { return shape != Shape::single && shape != Shape::grid; }
   int width() const { return columns.back().offset + columns.back().width(); }
 };
 
 struct Format {
-  /// Throws a Failure that names the line at fault.
+  /// Throws ParseError.
   explicit Format(std::string_view text);
 
+  /// If given, an input starts with a count of tests in this range, and each has all the sections.
+  std::optional<Range> tests;
   std::vector<Section> sections;
   /// What counts the turns: a number, or the length of a list. A game may have neither.
   std::optional<Place> turn_count;
@@ -108,9 +130,11 @@ struct Format {
   bool gives_rows(Place number) const;
   bool gives_cols(Place number) const;
   bool is_side(Place number) const { return gives_rows(number) || gives_cols(number); }
-  /// A side, a count or the number of turns.
+  /// Whether the values of a list run up to `number`, as the ends of edges do.
+  bool bounds_a_list(Place number) const;
+  /// A side, a count, such a bound, or the number of turns.
   bool is_size(Place number) const {
-    return is_side(number) || is_count(number) || turn_count == number;
+    return is_side(number) || is_count(number) || bounds_a_list(number) || turn_count == number;
   }
 };
 

@@ -7,6 +7,8 @@
 #include <numeric>
 #include <set>
 
+#include "kit/conditions.hpp"
+
 namespace gridstep {
 namespace {
 
@@ -20,7 +22,9 @@ class Habit {
     const int kind = random.between(0, size == Size::max ? 2 : 9);
     if (kind == 0 || width <= 3) return;
     if (kind == 1) {
-      span_.low = std::max(span.low, span.high - reach);
+      span_.low = static_cast<int>(span.high - std::min<std::int64_t>(width, reach));
+    } else if (kind > 3 && span.low < -1 && span.high > 0) {
+      span_ = {std::max(span.low, -reach), std::min(span.high, reach)};
     } else if (kind > 2) {
       span_.high = static_cast<int>(span.low + std::min<std::int64_t>(width, reach));
     }
@@ -52,10 +56,11 @@ class InputMaker {
       if (section.is_list()) {
         const int count = draw_size(
             {input_.value_of(section.count.low), input_.value_of(section.count.high)}, false);
-        input_.tables[index].values.resize(flat_index({count, 0}, section.width()));
+        input_.tables[index].values.resize(flat_index({std::max(0, count), 0}, section.width()));
       }
       for (const Column& column : section.columns) fill_column(index, column);
     }
+    meet_conditions(input_, random_);
     for (const Slot slot : input_.slots(Column::Kind::cell)) input_.clear_under(slot);
     return std::move(input_);
   }
@@ -75,8 +80,8 @@ class InputMaker {
   void fill_grid(int index) {
     const Section& section = format_.sections[index];
     Table& table = input_.tables[index];
-    table.width = input_.value_of(section.cols);
-    table.values.assign(flat_index({input_.value_of(section.count.high), 0}, table.width),
+    table.width = std::max(1, input_.value_of(section.cols));
+    table.values.assign(flat_index({std::max(0, input_.value_of(section.count.high)), 0}, table.width),
                         input_.blank_of(index));
     const int filled_percent = random_.pick({10, 20, 35, 50, 70, 90, 100});
     const std::function<int()> draw = drawer(section.columns[0], input_.blank_of(index) + 1);
@@ -87,13 +92,15 @@ class InputMaker {
 
   /// `least` spares a grid its blank, where that is the lowest value.
   std::function<int()> drawer(const Column& column, std::optional<int> least = {}) {
-    if (column.kind == Column::Kind::letter)
-      return [this, &column] { return random_.pick(column.letters); };
+    if (column.kind == Column::Kind::letter) {
+      constexpr std::size_t many = 10;
+      return [this, letters = column.letters.size() < many ? column.letters : some_letters_of(column)] { return random_.pick(letters); };
+    }
     Span span = input_.span_of(column);
     if (least == span.low + 1 && span.high > span.low) ++span.low;
     span.high = std::max(span.low, span.high);
     return [this, habit = Habit(span, random_,
-                                column.kind == Column::Kind::reference ? Size::max : size_)] {
+                                column.kind == Column::Kind::number ? size_ : Size::max)] {
       return habit.draw(random_);
     };
   }
@@ -109,6 +116,8 @@ class InputMaker {
       std::iota(ids.begin(), ids.end(), 1);
       if (random_.percent(70)) random_.shuffle(ids);
       for (int row = 0; row < rows; ++row) input_.at({&column, index, row}) = ids[row];
+    } else if (column.kind == Column::Kind::word) {
+      fill_words(index, column);
     } else if (is_single && given_.contains(column.name)) {
       input_.at(place) = given_.at(column.name);
     } else if (format_.is_size(place)) {
@@ -116,6 +125,21 @@ class InputMaker {
     } else {
       const std::function<int()> draw = drawer(column);
       for (int row = 0; row < rows; ++row) input_.at({&column, index, row}) = draw();
+    }
+  }
+
+  /// Words of few letters are equal, or start alike, far more often.
+  std::string some_letters_of(const Column& column) {
+    std::string letters = column.letters;
+    random_.shuffle(letters);
+    return letters.substr(0, random_.pick({2, 3, 200}));
+  }
+
+  void fill_words(int index, const Column& column) {
+    const std::string letters = some_letters_of(column);
+    for (int row = 0; row < input_.tables[index].rows(); ++row) {
+      const int length = draw_size(input_.span_of(column), false);
+      for (int at = 0; at < length; ++at) input_.at({&column, index, row}, at) = static_cast<unsigned char>(random_.pick(letters));
     }
   }
 
@@ -157,8 +181,8 @@ void widen(Record& input, Place side) {
     const Section& section = input.format().sections[index];
     const Table old = input.tables[index];
     Table& table = input.tables[index];
-    table.width = input.value_of(section.cols);
-    table.values.assign(flat_index({input.value_of(section.count.high), 0}, table.width),
+    table.width = std::max(old.width, input.value_of(section.cols));
+    table.values.assign(flat_index({std::max(old.rows(), input.value_of(section.count.high)), 0}, table.width),
                         input.blank_of(index));
     for (const Cell cell : cells_of(whole_grid(old.rows(), old.width)))
       table.at(cell.row, cell.col) = old.at(cell.row, cell.col);
@@ -167,7 +191,8 @@ void widen(Record& input, Place side) {
 
 void nudge_number(Record& input, Slot slot, Random& random) {
   if (input.format().is_side(slot.place())) return widen(input, slot.place());
-  input.at(slot) += random.pick({-1, 1});
+  constexpr int largest = std::numeric_limits<int>::max() - 1;
+  input.at(slot) = std::clamp(input.at(slot), -largest, largest) + random.pick({-1, 1});
 }
 
 /// Lets a cell that is not blank change places with a neighbour.

@@ -52,7 +52,8 @@ class KitProblem : public Problem {
                  files.probes,
                  0,
                  definition.allowance,
-                 {}}),
+                 {},
+                 definition.format}),
         blueprint_(std::move(definition)) {
     origin = blueprint_.format.origin;
     if (const auto& call = blueprint_.definition.call) signature = call->signature;

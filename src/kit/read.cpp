@@ -5,6 +5,7 @@
 #include "core/messages.hpp"
 #include "core/preamble.hpp"
 #include "core/unicode.hpp"
+#include "kit/conditions.hpp"
 #include "kit/messages.hpp"
 
 namespace gridstep {
@@ -61,11 +62,31 @@ std::optional<Fault> find_misplaced_cell(const InputRules& rules, const Record& 
   return std::nullopt;
 }
 
+std::optional<Fault> find_broken_condition(const Record& input) {
+  for (int index = 0; index < std::ssize(input.tables); ++index) {
+    const Section& section = input.format().sections[index];
+    for (const Condition& condition : section.conditions) {
+      if (const std::optional<int> row = row_that_breaks(input, index, condition))
+        return Fault{section.name.empty() ? section.columns[0].name : section.name, *row, say::breaks_condition(condition.text)};
+    }
+  }
+  return std::nullopt;
+}
+
 /// `input` must be within its limits.
 std::optional<Fault> find_fault(const InputRules& rules, const Record& input) {
   if (std::optional<Fault> fault = find_repeated_id(input)) return fault;
   if (std::optional<Fault> fault = find_misplaced_cell(rules, input)) return fault;
+  if (std::optional<Fault> fault = find_broken_condition(input)) return fault;
   return rules.own_fault == nullptr ? std::nullopt : rules.own_fault(input);
+}
+
+bool are_words(const Record& input, const Column& column, const Table& table) {
+  const int shortest = input.span_of(column).low;
+  for (int row = 0; row < table.rows(); ++row) {
+    if (column.is_in(&table.at(row, 0)) && table.at(row, column.offset + shortest - 1) == 0) return false;
+  }
+  return true;
 }
 
 bool is_within_limits(const Record& input, const Section& section, const Table& table) {
@@ -76,11 +97,16 @@ bool is_within_limits(const Record& input, const Section& section, const Table& 
   if (section.shape == Section::Shape::grid && table.width != input.value_of(section.cols))
     return false;
   for (const Column& column : section.columns) {
+    if (column.kind == Column::Kind::word) {
+      if (!are_words(input, column, table)) return false;
+      continue;
+    }
     for (int part = 0; part < column.width(); ++part) {
       const bool is_letter = column.kind == Column::Kind::letter;
       const Span span = is_letter ? Span{} : input.span_of(column, part);
       for (std::size_t at = column.offset + part; at < table.values.size(); at += section.width()) {
         const int value = table.values[at];
+        if (!column.is_in(&table.values[at - column.offset - part])) continue;
         if (is_letter ? column.letters.find(static_cast<char>(value)) == std::string::npos
                       : value < span.low || value > span.high)
           return false;
@@ -98,12 +124,27 @@ class RecordReader {
         input_(rules.format),
         starts_(rules.format.sections.size()) {}
 
-  Record read() {
+  /// A title cannot be told from an input that starts with a word.
+  void skip_title() {
+    const Section& first = rules_.format.sections[0];
+    const auto is_number = [](const Column& column) { return column.kind == Column::Kind::number || column.kind == Column::Kind::cell; };
+    const bool has_header = first.shape == Section::Shape::single && std::ranges::all_of(first.columns, is_number);
+    if (!rules_.format.tests && !has_header) return scanner_.skip_blank();
     skip_preamble(scanner_,
-                  {.header_numbers = rules_.format.sections[0].width(),
+                  {.header_numbers = rules_.format.tests ? 1 : first.width(),
                    .is_body = [this](std::string_view line) { return is_row_of_letters(line); }});
+  }
+
+  int read_count_of_tests() {
+    if (!rules_.format.tests) return 1;
+    const int count = scanner_.number({say::count_of_tests, std::max(1, input_.value_of(rules_.format.tests->low)), input_.value_of(rules_.format.tests->high)});
+    scanner_.end_line(say::count_of_tests);
+    return count;
+  }
+
+  Record read(bool is_last) {
     for (int section = 0; section < std::ssize(starts_); ++section) read_section(section);
-    scanner_.end_input(say::the_last_line);
+    if (is_last) scanner_.end_input(say::the_last_line);
     if (const std::optional<Fault> fault = find_fault(rules_, input_)) {
       const std::optional<Place> value = rules_.format.find_value(fault->where);
       const std::vector<Position>& rows =
@@ -144,13 +185,17 @@ class RecordReader {
   }
 
   void read_lines(int index, int lines, int entries_on_each) {
-    const Section& section = rules_.format.sections[index];
     // An empty line has been passed already, with the line before it.
     for (int row = 0; row < lines * entries_on_each; ++row) {
       read_entry(index, row);
       if ((row + 1) % entries_on_each == 0)
-        end_line([&] { return describe({&section.columns.back(), index, row}, 1); });
+        end_line([&] { return describe({&last_column(index, row), index, row}, 1); });
     }
+  }
+
+  const Column& last_column(int index, int row) const {
+    const std::vector<Column>& columns = rules_.format.sections[index].columns;
+    return *std::find_if(columns.rbegin(), columns.rend(), [&](const Column& column) { return column.is_in(&input_.tables[index].at(row, 0)); });
   }
 
   void read_entry(int index, int row) {
@@ -160,9 +205,33 @@ class RecordReader {
     input_.tables[index].values.resize(flat_index({row + 1, 0}, section.width()));
     for (const Column& column : section.columns) {
       const Slot slot{&column, index, row};
+      if (!column.is_in(&input_.tables[index].at(row, 0))) continue;
+      if (column.kind == Column::Kind::word) {
+        read_letters(slot);
+        continue;
+      }
       for (int part = 0; part < column.width(); ++part)
         input_.at(slot, part) = read_value(column, part, [&] { return describe(slot, part); });
     }
+  }
+
+  /// Up to the next space or line end.
+  std::string_view word_ahead() {
+    scanner_.skip_spaces();
+    const std::string_view text = scanner_.ahead(1024);
+    std::size_t length = 0;
+    while (length < text.size() && space_length(text.substr(length)) + line_end_length(text.substr(length)) == 0) ++length;
+    return text.substr(0, length);
+  }
+
+  void read_letters(Slot slot) {
+    const Column& column = *slot.column;
+    const std::string_view word = word_ahead();
+    const auto [low, high] = input_.span_of(column);
+    if (std::ssize(word) < low || std::ssize(word) > high || word.find_first_not_of(column.letters) != std::string_view::npos)
+      scanner_.expected(say::a_word(describe(slot, 0), low, high, "\"" + column.letters + "\""));
+    std::ranges::copy(word, &input_.at(slot));
+    scanner_.advance(word.size());
   }
 
   void read_word(int index) {
@@ -181,7 +250,7 @@ class RecordReader {
   void read_grid(int index) {
     const Section& section = rules_.format.sections[index];
     Table& table = input_.tables[index];
-    table.width = input_.value_of(section.cols);
+    table.width = std::max(1, input_.value_of(section.cols));
     for (int row = 1; row <= input_.value_of(section.count.high); ++row) {
       starts_[index].push_back(scanner_.position());
       for (int col = 1; col <= table.width; ++col)
@@ -199,6 +268,13 @@ class RecordReader {
       if (!letter) scanner_.expected(say::one_of(describe_it(), "\"" + column.letters + "\""));
       scanner_.advance(1);
       return *letter;
+    }
+    if (column.kind == Column::Kind::choice) {
+      const auto choice = std::ranges::find(column.choices, word_ahead());
+      if (choice == column.choices.end())
+        scanner_.expected(say::one_of(describe_it(), join({column.choices.begin(), column.choices.end()}, " ")));
+      scanner_.advance_text(choice->size());
+      return static_cast<int>(choice - column.choices.begin());
     }
     const int origin = column.kind == Column::Kind::cell ? rules_.format.origin : 0;
     const auto [low, high] = input_.span_of(column, part);
@@ -233,7 +309,16 @@ class RecordReader {
 
 }  // namespace
 
-Record InputRules::read(Scanner& scanner) const { return RecordReader(*this, scanner).read(); }
+Record InputRules::read(Scanner& scanner) const { return std::move(read_tests(scanner).front()); }
+
+std::vector<Record> InputRules::read_tests(Scanner& scanner) const {
+  RecordReader opening(*this, scanner);
+  opening.skip_title();
+  std::vector<Record> tests;
+  for (int left = opening.read_count_of_tests(); left > 0; --left)
+    tests.push_back(RecordReader(*this, scanner).read(left == 1));
+  return tests;
+}
 
 bool InputRules::allow(const Record& input) const {
   for (std::size_t at = 0; at < input.tables.size(); ++at) {

@@ -27,6 +27,8 @@ struct InputRules {
 
   /// Forgives what people paste, and throws ParseError for all else.
   Record read(Scanner& scanner) const;
+  /// The same, for a format that may have several tests.
+  std::vector<Record> read_tests(Scanner& scanner) const;
   bool allow(const Record& input) const;
 };
 

@@ -10,18 +10,29 @@ std::invalid_argument unknown_name(std::string_view name) {
   return std::invalid_argument("the format has no \"" + std::string(name) + "\"");
 }
 
+void append_value(std::string& text, const Column& column, const int* value, int origin) {
+  switch (column.kind) {
+    case Column::Kind::letter:
+    case Column::Kind::word:
+      for (int at = 0; at < column.width() && value[at] != 0; ++at) text += static_cast<char>(value[at]);
+      return;
+    case Column::Kind::choice: text += column.choices.at(*value); return;
+    case Column::Kind::cell: text += std::to_string(value[0] + origin) + ' ' + std::to_string(value[1] + origin); return;
+    default: text += std::to_string(*value);
+  }
+}
+
 void append_entry(std::string& text, const Section& section, const int* values, int origin) {
   for (const Column& column : section.columns) {
-    for (int part = 0; part < column.width(); ++part) {
-      const int value = values[column.offset + part];
-      if (column.offset + part > 0) text += ' ';
-      if (column.kind == Column::Kind::letter) {
-        text += static_cast<char>(value);
-      } else {
-        text += std::to_string(value + (column.kind == Column::Kind::cell ? origin : 0));
-      }
-    }
+    if (!column.is_in(values)) continue;
+    if (column.offset > 0) text += ' ';
+    append_value(text, column, values + column.offset, origin);
   }
+}
+
+void erase_rows(Table& table, int first, int count) {
+  const auto start = table.values.begin() + std::ptrdiff_t{first} * table.width;
+  table.values.erase(start, start + std::ptrdiff_t{count} * table.width);
 }
 
 void append_section(std::string& text, const Section& section, const Table& table, int origin) {
@@ -46,10 +57,9 @@ void append_section(std::string& text, const Section& section, const Table& tabl
 void close_up_ids(Table& table, int offset) {
   std::vector<int> ids;
   for (int row = 0; row < table.rows(); ++row) ids.push_back(table.at(row, offset));
-  for (int row = 0; row < table.rows(); ++row) {
-    table.at(row, offset) =
-        static_cast<int>(std::ranges::count_if(ids, [&](int id) { return id <= ids[row]; }));
-  }
+  std::ranges::sort(ids);
+  for (int row = 0; row < table.rows(); ++row)
+    table.at(row, offset) = static_cast<int>(std::ranges::upper_bound(ids, table.at(row, offset)) - ids.begin());
 }
 
 }  // namespace
@@ -162,6 +172,12 @@ std::string Record::text() const {
   return text;
 }
 
+std::string text_of_tests(const std::vector<Record>& tests) {
+  std::string text = tests.front().format().tests ? std::to_string(tests.size()) + "\n" : "";
+  for (const Record& test : tests) text += test.text();
+  return text;
+}
+
 int Record::value_of(const Formula& formula) const {
   constexpr std::int64_t largest = std::numeric_limits<int>::max();
   std::int64_t least = largest;
@@ -195,8 +211,9 @@ std::vector<Slot> Record::slots(Column::Kind kind) const {
   for (int section = 0; section < std::ssize(tables); ++section) {
     if (format_->sections[section].shape == Section::Shape::grid) continue;
     for (const Column& column : format_->sections[section].columns) {
-      for (int row = 0; column.kind == kind && row < tables[section].rows(); ++row)
-        all.push_back({&column, section, row});
+      for (int row = 0; column.kind == kind && row < tables[section].rows(); ++row) {
+        if (column.is_in(&tables[section].at(row, 0))) all.push_back({&column, section, row});
+      }
     }
   }
   return all;
@@ -214,14 +231,37 @@ void Record::clear_under(Slot slot) {
   if (grid && slot.column->is_on_empty) tables[*grid].at(at(slot), at(slot, 1)) = blank_of(*grid);
 }
 
+void Record::erase_counted_by(Place number, int first, int count) {
+  for (std::size_t list = 0; list < tables.size(); ++list) {
+    const Section& section = format_->sections[list];
+    if (!section.is_list() || section.count.high.name() != number || first + count > tables[list].rows()) continue;
+    erase_rows(tables[list], first, count);
+    for (const Column& column : section.columns) {
+      if (column.kind == Column::Kind::id) close_up_ids(tables[list], column.offset);
+    }
+  }
+}
+
+void Record::erase_entries(int list, std::vector<int> rows) {
+  // From the end, and each run of neighbours at once.
+  std::ranges::sort(rows);
+  rows.erase(std::ranges::unique(rows).begin(), rows.end());
+  while (!rows.empty()) {
+    const int end = rows.back() + 1;
+    int first = end;
+    for (; !rows.empty() && rows.back() == first - 1; rows.pop_back()) --first;
+    if (end <= tables[list].rows()) erase_entries(list, first, end - first);
+  }
+}
+
 void Record::erase_entries(int list, int first, int count) {
   Table& table = tables[list];
-  const auto start = table.values.begin() + std::ptrdiff_t{first} * table.width;
-  table.values.erase(start, start + std::ptrdiff_t{count} * table.width);
-  recount(list);
-  for (const Column& column : format_->sections[list].columns) {
-    if (column.kind == Column::Kind::id) close_up_ids(table, column.offset);
+  if (const std::optional<Place> number = format_->sections[list].count.high.name()) {
+    erase_counted_by(*number, first, count);
+  } else {
+    erase_rows(table, first, count);
   }
+  recount(list);
   std::vector<Slot> references = slots(Column::Kind::reference);
   std::ranges::reverse(references);  // So that erasing one does not move those still to come.
   for (const Slot slot : references) {

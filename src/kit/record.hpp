@@ -13,7 +13,7 @@ struct Table {
 
   int rows() const { return static_cast<int>(values.size()) / width; }
   int& at(int row, int offset) { return values[flat_index({row, offset}, width)]; }
-  int at(int row, int offset) const { return values[flat_index({row, offset}, width)]; }
+  const int& at(int row, int offset) const { return values[flat_index({row, offset}, width)]; }
 };
 
 /// One entry of a list. It is valid until its record changes.
@@ -96,14 +96,18 @@ class Record {
   Span span_of(const Column& column, int part = 0) const;
   /// What an empty cell of a grid holds: the first letter, or the number nearest 0.
   int blank_of(int grid) const;
-  /// Every value of this kind outside the grids.
+  /// Every value of this kind that the text has, outside the grids.
   std::vector<Slot> slots(Column::Kind kind) const;
   /// The cell that shrinking draws the others towards: one on a single line, or else the first.
   Cell anchor() const;
   /// Blanks the grid under a cell that must be empty.
   void clear_under(Slot slot);
-  /// Takes out entries, and those of other lists that refer to them.
+  /// Takes out entries, those of other lists that refer to them, and the same ones of each list
+  /// that has the same count.
   void erase_entries(int list, int first, int count);
+  void erase_entries(int list, std::vector<int> rows);
+  /// Takes entries out of the lists whose count is `number`, and leaves that number as it is.
+  void erase_counted_by(Place number, int first, int count);
   /// Sets the numbers that give a section's size to what its table holds.
   void recount(int section);
 
@@ -112,5 +116,8 @@ class Record {
  private:
   const Format* format_;
 };
+
+/// The whole input, for a format that may have several tests.
+std::string text_of_tests(const std::vector<Record>& tests);
 
 }  // namespace gridstep

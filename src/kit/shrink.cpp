@@ -1,6 +1,7 @@
 #include "kit/shrink.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "kit/messages.hpp"
 
@@ -26,7 +27,7 @@ void lower_grid(Shrinker& shrinker, int grid) {
   };
   const auto halve = [=](Record& input) {
     for (int& value : input.tables[grid].values)
-      value = value > least ? (value + least) / 2 : value;
+      value = value > least || value < -1 ? std::midpoint(value < -1 ? 0 : least, value) : value;
   };
   for (bool gained = true; gained;) gained = shrinker.attempt(halve);
   for (const std::size_t cell : filled_cells(shrinker.best(), grid)) {
@@ -36,6 +37,18 @@ void lower_grid(Shrinker& shrinker, int grid) {
     shrinker.lower(least, values()[cell],
                    [=](Record& input, int value) { input.tables[grid].values[cell] = value; });
   }
+}
+
+void shorten_word(Shrinker& shrinker, Slot slot) {
+  const auto length_in = [slot](const Record& input) {
+    int length = 0;
+    while (length < slot.column->width() && input.at(slot, length) != 0) ++length;
+    return length;
+  };
+  shrinker.drop_runs(length_in, [slot](Record& input, int first, int count) {
+    int* const end = &input.at(slot) + slot.column->width();
+    std::fill(std::shift_left(&input.at(slot, first), end, count), end, 0);
+  });
 }
 
 }  // namespace
@@ -59,6 +72,9 @@ Weight weight_of(const Record& input) {
     numbers += input.at(slot) == slot.row + 1 ? 0 : 1;
   for (const Slot slot : input.slots(Column::Kind::letter))
     numbers += input.at(slot) == slot.column->letters[0] ? 0 : 1;
+  for (const Slot slot : input.slots(Column::Kind::word)) {
+    for (int at = 0; at < slot.column->width(); ++at) filled += input.at(slot, at) == 0 ? 0 : 1;
+  }
   const std::vector<Slot> cells = input.slots(Column::Kind::cell);
   const Cell anchor = input.anchor();
   std::int64_t spread = 0;
@@ -94,7 +110,7 @@ bool Shrinker::attempt(const Edit& edit) {
 void Shrinker::lower(int low, int current, const std::function<void(Record&, int value)>& set) {
   for (int tries = 0; low < current; ++tries) {
     const int reach = tries < 2 ? 0 : 1 << std::min(30, tries);
-    const int value = low + std::min(reach, (current - low) / 2);
+    const int value = low + std::min(reach, std::midpoint(low, current) - low);
     if (attempt([&](Record& input) { set(input, value); })) {
       current = value;
     } else {
@@ -156,9 +172,12 @@ void Shrinker::lower_numbers() {
   }
   for (const Slot slot : best_.slots(Column::Kind::number)) {
     if (best_.format().is_size(slot.place())) continue;
-    lower(best_.span_of(*slot.column).low, best_.at(slot),
-          [slot](Record& input, int value) { input.at(slot) = value; });
+    const auto [low, high] = best_.span_of(*slot.column);
+    const int side = sign(best_.at(slot));  // A negative number is raised.
+    lower(std::max(0, side < 0 ? -high : low), std::abs(best_.at(slot)),
+          [=](Record& input, int value) { input.at(slot) = side * value; });
   }
+  for (const Slot slot : best_.slots(Column::Kind::word)) shorten_word(*this, slot);
   // Ids in order, and a word of one letter, are the easiest to read.
   for (const Column::Kind kind : {Column::Kind::id, Column::Kind::letter}) {
     attempt([kind](Record& input) {
@@ -174,6 +193,7 @@ void shrink_by_format(Shrinker& shrinker) {
     shrinker.drop_entries();
     for (const int grid : shrinker.best().format().grids()) shrinker.blank_cells(grid);
     shrink_board(shrinker);
+    shrink_indices(shrinker);
   };
   repeat(shrinker, [&] {
     repeat(shrinker, shrink_shape);

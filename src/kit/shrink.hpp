@@ -61,6 +61,7 @@ class Shrinker {
 /// Runs `passes` until they gain nothing.
 void repeat(const Shrinker& shrinker, const std::function<void()>& passes);
 
+void shrink_indices(Shrinker& shrinker);
 void shrink_board(Shrinker& shrinker);
 /// Tries every row with every column of a square board. That takes many runs, but finds the lines
 /// that can go where a failure needs two distances to stay equal.

@@ -11,11 +11,13 @@ namespace {
 void remove_lines(Record& input, Place side, Cell first, int count) {
   const Cell gone{input.format().gives_rows(side) ? count : 0,
                   input.format().gives_cols(side) ? count : 0};
+  input.erase_counted_by(side, first.row, count);
   input.at(side) -= count;
   for (const int grid : input.format().grids()) {
     const Section& section = input.format().sections[grid];
     const Table old = input.tables[grid];
     const Cell size{input.value_of(section.count.high), input.value_of(section.cols)};
+    if (size.row > old.rows() || size.col > old.width) continue;  // As with 9-N rows.
     input.tables[grid] = {std::max(1, size.col), {}};
     for (const Cell cell : cells_of(whole_grid(size.row, size.col))) {
       input.tables[grid].values.push_back(

@@ -50,7 +50,8 @@ class Case {
 
   /// 0 for a game that cannot be cut short, and so has no first wrong turn.
   virtual int turns() const = 0;
-  /// The same input, cut to `count` turns, as `trace` counts them.
+  /// The same input, cut to `count` turns, as `trace` counts them. For a user's own problem it is
+  /// null if that is not legal.
   virtual CasePtr with_turns(int count) const = 0;
 
   virtual Weight weight() const = 0;

@@ -81,6 +81,17 @@ struct Facts {
   int origin;               ///< The number of the first row and column in its texts.
   Allowance allowance;
   std::optional<Signature> signature;
+  std::string_view format;  ///< The text of the kit's format; empty if it has none.
+
+  /// A user's own problem has none, and so no narration and no known mistakes.
+  bool has_rules() const { return !statement.rules.empty(); }
+};
+
+/// The inputs that a problem's references could not answer as one.
+struct Dropped {
+  int asked = 0;
+  int count = 0;
+  Message first_reason;
 };
 
 /// The kit makes these. Methods that read an input throw ParseError.
@@ -102,6 +113,8 @@ class Problem : public Facts {
   virtual std::vector<Family> families() const = 0;
   /// The commonest first.
   virtual std::vector<KnownMistake> mistakes() const = 0;
+  /// So far.
+  virtual Dropped dropped() const { return {}; }
 };
 
 }  // namespace gridstep

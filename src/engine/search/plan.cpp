@@ -111,7 +111,7 @@ Plan fixed_cases(const Problem& problem, const ProbeSeeds& probes) {
 
 Plan check_plan(const Problem& problem, const ProbeSeeds& probes, std::uint64_t seed,
                 std::optional<std::size_t> count) {
-  constexpr std::size_t covering = 50;
+  const std::size_t covering = problem.has_rules() ? 50 : 0;
   Plan plan = fixed_cases(problem, probes);
   std::vector<Family> families = problem.families();
   std::size_t usual = plan.size() + covering;
@@ -124,8 +124,8 @@ Plan check_plan(const Problem& problem, const ProbeSeeds& probes, std::uint64_t 
 }
 
 Plan suite_plan(const Problem& problem, const ProbeSeeds& probes, std::uint64_t seed) {
-  constexpr int most_of_a_family = 6;
-  constexpr std::size_t covering = 12;
+  const int most_of_a_family = problem.has_rules() ? 6 : 20;  // With no probes, chance must do.
+  const std::size_t covering = problem.has_rules() ? 12 : 0;
   Plan plan = fixed_cases(problem, probes);
   std::vector<Family> families = problem.families();
   for (Family& family : families) family.count = std::min(family.count, most_of_a_family);

@@ -191,7 +191,8 @@ class Search {
 
   /// `size` is that of the case on which the failure was found.
   void weigh(const Trial& failure, Size size) {
-    bool is_small = size <= Size::small;
+    // On a user's own problem, a right method may be slow on what we call small.
+    bool is_small = size <= Size::small && problem_.has_rules();
     trials_.allow(runs_to_shrink_a_hang);
     for (const std::string_view text : problem_.samples) {
       const CasePtr sample = sample_case(problem_, text);
@@ -221,8 +222,10 @@ class Search {
 
   /// Failures that may be lighter than the one that was found.
   std::vector<Trial> other_starts(const Trial& failure, std::optional<int> users_wrong_turn) {
-    if (users_wrong_turn)
-      return trials_.first(std::array{failure.input->with_turns(*users_wrong_turn)}, true);
+    if (users_wrong_turn) {
+      const CasePtr cut = failure.input->with_turns(*users_wrong_turn);
+      return cut ? trials_.first(std::array{cut}, true) : std::vector<Trial>();
+    }
     return options_.is_users_plan ? std::vector<Trial>() : failures_of_diagnosis();
   }
 

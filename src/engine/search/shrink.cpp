@@ -29,7 +29,8 @@ int first_wrong_turn(Trials& trials, const Trial& failure) {
     while (passes + 1 < fails) {
       const int turns =
           passes < one_by_one ? passes + 1 : std::min(2 * passes, (passes + fails) / 2);
-      const Trial trial = trials.quick(input.with_turns(turns));
+      const CasePtr cut = input.with_turns(turns);
+      const Trial trial = cut ? trials.quick(cut) : Trial();
       // A quick run is stopped early, so being stopped counts only where that is the failure.
       const bool counts =
           trial.verdict() != Verdict::time_limit || trial.verdict() == failure.verdict();

@@ -25,7 +25,7 @@ class Checker {
   Report check(const FoundFile& file, const std::string& label) {
     const Path& path = file.path;
     Report report{&problem_,
-                  path.empty() ? options_.runner.command.back() : path.string(),
+                  file.name().empty() ? options_.runner.command.back() : file.name(),
                   {},
                   options_.is_users_plan};
     report.trouble = file.trouble;
@@ -38,7 +38,7 @@ class Checker {
       report.compiler_text = error.message();
       report.advice = error.hints;
     } catch (const Failure& failure) {
-      report.trouble = failure.message();
+      report.trouble = with_name(failure.message(), shown(path), report.name());
     } catch (const std::system_error& error) {
       report.trouble = printable_line(error.what());
     }
@@ -48,7 +48,7 @@ class Checker {
  private:
   void build_and_judge(const Path& path, const std::string& label, Report& report) {
     options_.progress([&] { return say::building(label); });
-    Solution solution(path, problem_, options_.runner, sandbox_, cache_);
+    Solution solution(path, problem_.allowance, problem_.signature, options_.runner, sandbox_, cache_);
     const auto start = std::chrono::steady_clock::now();
     const auto progress = [&](Stage stage, int cases) {
       options_.progress([&] {
@@ -101,6 +101,7 @@ std::vector<Report> check_solutions(const Problem& problem, const ProbeSeeds& pr
   work();
   for (std::future<void>& helper : helpers) helper.get();
   throw_if_interrupted();
+  for (Report& report : reports) report.dropped = problem.dropped();
   return reports;
 }
 

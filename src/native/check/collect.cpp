@@ -5,6 +5,7 @@
 #include <ranges>
 
 #include "core/unicode.hpp"
+#include "native/check/archive.hpp"
 #include "native/check/messages.hpp"
 #include "native/runner/languages.hpp"
 #include "native/system/messages.hpp"
@@ -18,10 +19,7 @@ void add_files_under(const Path& folder, std::vector<FoundFile>& files) {
   std::error_code error;
   for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
        entry.increment(error)) {
-    const std::string name = entry->path().filename();
-    if (name.starts_with('.') || name == "node_modules" || name == "__MACOSX" ||
-        name == "__pycache__")
-      continue;
+    if (is_hidden(entry->path().filename().native())) continue;
     if (std::error_code ignored; !entry->is_directory(ignored)) {
       files.push_back({entry->path()});
     } else if (entry->is_symlink(ignored)) {
@@ -34,33 +32,44 @@ void add_files_under(const Path& folder, std::vector<FoundFile>& files) {
     files.push_back({folder, say::cannot_read(shown(folder), system_reason(error.value()))});
 }
 
-/// In the order of their names, however the letters of those are composed.
+/// Folder by folder, in the order of their names, however the letters of those are composed.
+std::vector<FoundFile> in_order(std::vector<FoundFile> files) {
+  std::multimap<std::tuple<Path, Path, Path>, FoundFile> sorted;
+  for (const FoundFile& file : files) {
+    const Path name = composed(file.name());
+    sorted.emplace(std::tuple(name.parent_path(), name, file.name()), file);
+  }
+  std::ranges::copy(std::views::values(sorted), files.begin());
+  return files;
+}
+
 std::vector<FoundFile> files_under(const Path& folder) {
   std::vector<FoundFile> files;
   add_files_under(folder, files);
-  std::multimap<std::pair<Path, Path>, FoundFile> sorted;
-  for (const FoundFile& file : files)
-    sorted.emplace(std::pair(composed(file.path.native()), file.path), file);
-  std::ranges::copy(std::views::values(sorted), files.begin());
-  return files;
+  return in_order(std::move(files));
 }
 
 std::vector<FoundFile> solutions_under(const Path& folder, bool any_language) {
   std::vector<FoundFile> files = files_under(folder);
   for (FoundFile& file : files) {
-    if (!file.trouble && !any_language && language_of(file.path) == nullptr)
-      file = {file.path, say::not_a_known_source(usual_extensions()), true};
-  }
-  if (std::ranges::all_of(files, &FoundFile::is_passed_over)) {
-    throw Failure(files.empty()
-                      ? say::no_sources(shown(folder))
-                      : say::only_other_files(shown(folder), shown(files[0].path.filename()),
-                                              usual_extensions()));
+    if (file.trouble || any_language || language_of(file.path) != nullptr) continue;
+    file = {file.path, extension_of(file.path) == ".zip" ? say::zip_in_folder : say::not_a_known_source(usual_extensions()), true};
   }
   return files;
 }
 
+void require_a_source(const Path& folder, const std::vector<FoundFile>& files) {
+  if (std::ranges::all_of(files, &FoundFile::is_passed_over)) {
+    throw Failure(files.empty()
+                      ? say::no_sources(shown(folder))
+                      : say::only_other_files(shown(folder), shown(Path(files[0].name()).filename()),
+                                              usual_extensions()));
+  }
+}
+
 }  // namespace
+
+bool is_hidden(std::string_view name) { return name.starts_with('.') || is_among(name, "node_modules __MACOSX __pycache__"); }
 
 std::vector<FoundFile> collect_solutions(const std::vector<std::string>& named, bool any_language) {
   std::vector<FoundFile> solutions;
@@ -68,11 +77,14 @@ std::vector<FoundFile> collect_solutions(const std::vector<std::string>& named, 
     std::error_code error;
     const fs::file_status status = fs::status(path, error);
     if (error) throw Failure(say::cannot_read(shown(path), system_reason(error.value())));
-    if (fs::is_directory(status)) {
-      std::ranges::move(solutions_under(path, any_language), std::back_inserter(solutions));
-    } else {
+    const bool is_zip = fs::is_regular_file(status) && extension_of(path) == ".zip";
+    if (!is_zip && !fs::is_directory(status)) {
       solutions.push_back({path});
+      continue;
     }
+    const std::vector<FoundFile> files = is_zip ? in_order(files_in_zip(path, any_language)) : solutions_under(path, any_language);
+    require_a_source(path, files);
+    solutions.insert(solutions.end(), files.begin(), files.end());
   }
   return solutions;
 }

@@ -1,6 +1,7 @@
 // From what the user names to the files that are meant.
 #pragma once
 
+#include <memory>
 #include <vector>
 
 #include "native/system/files.hpp"
@@ -11,9 +12,19 @@ struct FoundFile {
   Path path;
   std::optional<Message> trouble;  ///< Why it cannot be checked, if that is plain already.
   bool is_passed_over = false;     ///< It lies in a folder, and is no source. That is no error.
+  /// For a file from a zip: what it is called, and the folder that holds it for now.
+  std::string label;
+  std::shared_ptr<TemporaryFolder> home;
+
+  std::string name() const { return label.empty() ? path.string() : label; }
+  /// One from a zip has to be unpacked first, and then has only its own name.
+  Path path_for_user() const { return label.empty() ? path : Path(label).filename(); }
 };
 
-/// A folder stands for the files in it, at any depth, but for hidden ones. Those in a language that
+/// Whether a file or a folder of this name belongs to a tool, and not to the user.
+bool is_hidden(std::string_view name);
+
+/// A folder or a zip stands for the files in it, at any depth, but for hidden ones. Those in a language that
 /// we do not know are passed over, unless `any_language`.
 std::vector<FoundFile> collect_solutions(const std::vector<std::string>& named, bool any_language);
 

@@ -79,7 +79,7 @@ void look_for_test_count(Solution& solution, const Trial& failure, Report& repor
   if (!report.finding.diagnoses.fails_everywhere || report.problem->signature) return;
   const auto is_numbered = [](const Outcome& outcome) { return outcome.output.starts_with("#1"); };
   const CasePtr sample = sample_case(*report.problem, report.problem->samples.front());
-  const Outcome counted = solution.run_on_text("1\n" + sample->program_input());
+  const Outcome counted = solution.run_on_text("1\n" + sample->program_input(), {true, 1, 2});
   const bool is_mended =
       same_output(counted.output, sample->answer()) && report.finding.fails_a_sample;
   const bool reads_a_count = is_numbered(counted) && !is_numbered(failure.outcome);
@@ -103,7 +103,7 @@ void judge(Solution& solution, const std::function<Finding()>& search, Report& r
   if (!found) return;
 
   const Trial& failure = found->shrunk.trial;
-  report.crash = solution.explain_crash(failure.input, failure.outcome);
+  report.crash = solution.explain_crash(failure.input->program_input(), failure.outcome);
   if (report.advice.empty()) look_for_other_files(solution, failure, report);
   if (report.advice.empty()) look_for_test_count(solution, failure, report);
   std::ranges::copy(solution.advice_on(failure.outcome), std::back_inserter(report.advice));

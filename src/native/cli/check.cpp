@@ -6,12 +6,13 @@
 
 #include "native/check/again.hpp"
 #include "native/check/collect.hpp"
-#include "native/cli/files.hpp"
+#include "native/cli/class_files.hpp"
 #include "native/cli/messages.hpp"
 #include "native/cli/shared_options.hpp"
 #include "native/runner/user_command.hpp"
 #include "native/system/interrupt.hpp"
 #include "native/system/terminal.hpp"
+#include "view/report/class.hpp"
 #include "view/report/writers.hpp"
 
 namespace gridstep::cli {
@@ -22,11 +23,9 @@ constexpr Option cases_option{"--cases", "N", say::cases_help};
 constexpr Option jobs_option{"--jobs", "N", say::jobs_help};
 constexpr Option time_option{"--time-limit", "SECONDS", say::time_limit_help};
 constexpr Option memory_option{"--memory-limit", "MB", say::memory_limit_help};
-constexpr Option sandbox_option{"--sandbox", "auto|require|off", say::sandbox_help};
 constexpr Option command_option{"--command", "'PROGRAM ARGS'", say::command_help};
 constexpr Option pypy_option{"--pypy", "", say::pypy_help};
 constexpr Option save_option{"--save", "DIR", say::save_help};
-constexpr Option report_option{"--report", "OUT.html", say::report_help};
 constexpr Option show_edit_option{"--show-edit", "", say::show_edit_help};
 constexpr Option no_lines_option{"--no-lines", "", say::no_lines_help};
 constexpr Option check_json{"--json", "", say::check_json_help};
@@ -54,7 +53,7 @@ CheckOptions read_check_options(const Request& request) {
   if (request.has(pypy_option)) options.runner.python = "pypy3";
   if (const auto command = request.text(command_option))
     options.runner.command = split_command(*command);
-  options.sandbox = static_cast<SandboxMode>(request.choice(sandbox_option).value_or(0));
+  options.sandbox = read_sandbox(request);
   options.jobs = static_cast<int>(request.number(jobs_option, 1, 256).value_or(usable_cores()));
   options.is_users_plan = request.has(input_option);
   options.searches_lines = !request.has(no_lines_option);
@@ -146,6 +145,7 @@ void show_reports(const Request& request, const std::vector<Report>& reports) {
 std::vector<Path> files_read(const Request& request, const std::vector<FoundFile>& solutions,
                              const Words& command) {
   std::vector<Path> files(command.begin(), command.end());
+  files.insert(files.end(), request.operands.begin() + 1, request.operands.end());
   for (const FoundFile& file : solutions) {
     if (!file.is_passed_over) files.push_back(file.path);
   }
@@ -177,6 +177,7 @@ bool try_to_deliver(const Request& request, const std::function<void()>& deliver
 
 Status run_check(const Request& request) {
   const CheckOptions options = read_check_options(request);
+  request.problem();
   const bool has_command = request.has(command_option);
   std::vector<FoundFile> solutions =
       collect_solutions({request.operands.begin() + 1, request.operands.end()}, has_command);
@@ -184,21 +185,21 @@ Status run_check(const Request& request) {
   const std::vector<Path> read = files_read(request, solutions, options.runner.command);
 
   const std::optional<Path> folder = request.text(save_option);
+  if (folder && extension_of(*folder) == ".zip") request.refuse(save_option, say::a_folder_name);
   if (folder && !solutions.empty()) make_folders(*folder);
-  const std::optional<Path> page = request.text(report_option);
-  if (page) require_replaceable(request, *page, read);
+  const ClassFiles files(request, solutions, read);
   if (solutions.empty()) throw Failure(say::no_solution);
 
   std::vector<Report> reports = check_with_progress(request, solutions, options);
 
   for (std::size_t at = 0; at < reports.size(); ++at)
     reports[at].rerun =
-        rerun_command(reports[at], check_again(request, solutions[at].path), folder);
+        rerun_command(reports[at], check_again(request, solutions[at].path_for_user()), folder);
   bool is_delivered = try_to_deliver(request, [&] { show_reports(request, reports); });
   if (folder)
     is_delivered &=
         try_to_deliver(request, [&] { save_failures(request, reports, *folder, read); });
-  if (page) write_file(*page, report_page(reports, {request.lang}));
+  files.write(reports);
   return is_delivered ? status_of(reports) : trouble;
 }
 
@@ -212,9 +213,9 @@ Command check_command() {
           say::check_summary,
           {input_option, cases_option, seed_option, time_option, memory_option, pypy_option,
            command_option, sandbox_option, jobs_option, show_edit_option, no_lines_option,
-           save_option, report_option, force_option, check_json},
+           save_option, report_option, csv_option, force_option, check_json},
           {"gridstep check maze solution.py", "gridstep check robots Main.java --input my-case.txt",
-           "gridstep check ball class/ --save failing/ --report class.html",
+           "gridstep check ball class.zip --csv marks.csv --report feedback/",
            "gridstep check maze solution.rb --command 'ruby {}'"},
           run_check};
 }

@@ -7,6 +7,8 @@
 #include "core/messages.hpp"
 #include "core/unicode.hpp"
 #include "native/cli/messages.hpp"
+#include "native/cli/shared_options.hpp"
+#include "native/folder/programs.hpp"
 #include "native/system/files.hpp"
 #include "native/system/messages.hpp"
 #include "native/system/terminal.hpp"
@@ -27,6 +29,12 @@ std::optional<std::int64_t> number_within(std::string_view text, std::int64_t mi
 
 const Problem& Request::problem() const {
   if (const Problem* const found = find_problem(operands.at(0))) return *found;
+  if (own_problem) return *own_problem;
+  if (std::error_code ignored; std::filesystem::exists(Path(operands[0]) / manifest_name, ignored)) {
+    own_problem = open_problem(read_problem_folder(operands[0]), read_sandbox(*this), std::bind_front(&Request::note, this));
+    return *own_problem;
+  }
+  if (std::error_code ignored; std::filesystem::is_directory(operands[0], ignored)) throw Failure(say::not_a_problem_folder(shown(operands[0]), manifest_name));
   if (const Problem* const close = closest_problem(operands[0]))
     throw Failure(
         say::close_problem(printable_line(operands[0]), close->name, close->statement.title));

@@ -26,8 +26,11 @@ struct Request {
   std::string program;  ///< As it was called.
   std::vector<std::string> operands;
   std::map<std::string_view, std::string> values;  ///< By flag.
+  /// All the values of an option whose value ends in "...".
+  std::map<std::string_view, std::vector<std::string>> lists;
+  mutable std::shared_ptr<const Problem> own_problem;  ///< Once its folder has been opened.
 
-  /// The first operand.
+  /// The first operand: a built-in problem's name, or else a problem folder.
   const Problem& problem() const;
   /// The file that this operand names; "-" if there is none.
   std::string file(std::size_t operand = 1) const;
@@ -74,6 +77,7 @@ Command suite_command();
 Command check_command();
 Command view_command();
 Command play_command();
+Command new_command();
 
 /// Sorts `words` into the values of `options` and the operands. Throws a Failure for an option that
 /// is unknown or without its value.

@@ -3,6 +3,7 @@
 
 #include "native/cli/command.hpp"
 #include "native/cli/messages.hpp"
+#include "native/runner/sandbox.hpp"
 
 namespace gridstep::cli {
 
@@ -20,5 +21,8 @@ inline constexpr int farthest_turn = 1'000'000'000;
 std::uint64_t read_seed(const Request& request);
 /// Which turns and which part of the board to show.
 TraceOptions read_range(const Request& request, const Problem& problem, Window window);
+
+inline constexpr Option sandbox_option{"--sandbox", "auto|require|off", say::sandbox_help};
+inline SandboxMode read_sandbox(const Request& request) { return static_cast<SandboxMode>(request.choice(sandbox_option).value_or(0)); }
 
 }  // namespace gridstep::cli

@@ -28,26 +28,18 @@ Descriptor open_exit_notices() {
 /// a check that is interrupted or killed.
 class Scratch {
  public:
-  Scratch() = default;
-  Scratch(const Scratch&) = delete;
-  Scratch& operator=(const Scratch&) = delete;
-  ~Scratch() {
-    std::error_code ignored;
-    std::filesystem::remove_all(path_, ignored);
-  }
-
   /// Where `job` is to run; empty for the keeper's own folder.
   std::string prepare(const Job& job) {
     if (job.folder == Folder::keepers) return "";
-    if (path_.empty()) path_ = make_temporary_folder();
-    for (const auto& entry : std::filesystem::directory_iterator(path_))
+    const Path& path = (folder_ ? *folder_ : folder_.emplace(make_temporary_folder())).path();
+    for (const auto& entry : std::filesystem::directory_iterator(path))
       std::filesystem::remove_all(entry);
-    if (job.folder == Folder::scratch_with_input) write_file(path_ / "input.txt", job.input);
-    return path_;
+    if (job.folder == Folder::scratch_with_input) write_file(path / "input.txt", job.input);
+    return path;
   }
 
  private:
-  Path path_;
+  std::optional<TemporaryFolder> folder_;
 };
 
 /// A file and not a pipe: it can be rewound for a warm runner, and never fills up.

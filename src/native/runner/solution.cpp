@@ -11,7 +11,7 @@
 
 namespace gridstep {
 
-Solution::Solution(const Path& path, const Problem& problem, const RunnerOptions& options,
+Solution::Solution(const Path& path, const Allowance& base, const std::optional<Signature>& signature, const RunnerOptions& options,
                    Sandbox& sandbox, Cache& cache)
     : path_(path),
       language_(options.command.empty() ? language_of(path) : nullptr),
@@ -22,7 +22,6 @@ Solution::Solution(const Path& path, const Problem& problem, const RunnerOptions
   if (!path.empty() && !std::filesystem::is_regular_file(path))
     throw Failure(say::not_a_plain_file(shown(path)));
   const bool is_native = language_ != nullptr && language_->is_native;
-  const Allowance base = problem.allowance;
   cpu_seconds_ = options.seconds.value_or(is_native ? base.cpu_seconds : 3 * base.cpu_seconds + 2);
   submission_.megabytes =
       options.megabytes.value_or(is_native ? base.megabytes : 2 * base.megabytes);
@@ -30,7 +29,7 @@ Solution::Solution(const Path& path, const Problem& problem, const RunnerOptions
   if (!options.command.empty()) {
     program_.fresh = prepare_command(shop_, options.command, path);
   } else {
-    read(problem);
+    read(signature);
     try {
       program_ = prepare();
     } catch (const CompileError& error) {
@@ -70,14 +69,13 @@ RunBatch Solution::build_copy(const std::string& text) const {
   };
 }
 
-void Solution::read(const Problem& problem) {
+void Solution::read(const std::optional<Signature>& signature) {
   if (language_ == nullptr) throw Failure(say::unknown_language(shown(path_), usual_extensions()));
   SourceText source = read_source(path_);
   submission_.source = std::move(source.text);
   submission_.is_recoded = source.is_recoded;
   submission_.extension = extension_of(path_);
   submission_.dialect = language_->dialect;
-  const std::optional<Signature> signature = problem.signature;
   if (signature && defines_function(submission_.tokens(), *signature))
     submission_.signature = signature;
   file_ = language_->file_name(shop_, submission_);
@@ -124,8 +122,13 @@ Outcome Solution::run(const Task& task) {
   return run_on(keeper, input, task.attempt, task.setting);
 }
 
-Outcome Solution::run_on_text(const std::string& input) {
-  return run_on(*keepers_.front(), input, {true, 1, 2}, "");
+Outcome Solution::run_on_text(const std::string& input, const Attempt& attempt) {
+  return run_on(*keepers_.front(), input, attempt, "");
+}
+
+Outcome Solution::run_with_argument(const std::string& argument, const Attempt& attempt) {
+  const JobLimits limits{attempt.cpu_seconds, attempt.own_seconds};
+  return keepers_.front()->run({program_.fresh + Words{argument}, limits});
 }
 
 /// A further keeper is started only once the batches have taken as long as that does. A sandbox
@@ -170,7 +173,7 @@ Outcome Solution::run_on(Keeper& keeper, const std::string& input, const Attempt
   return outcome;
 }
 
-std::string Solution::run_sanitized(const CasePtr& input) {
+std::string Solution::run_sanitized(const std::string& input) {
   if (language_ == nullptr || !language_->is_native) return "";
   try {
     if (!sanitized_) {
@@ -178,7 +181,7 @@ std::string Solution::run_sanitized(const CasePtr& input) {
       sanitized_->reset(new Solution(*this, submission_.source, Purpose::sanitizing));
       (*sanitized_)->submission_.megabytes = JobLimits().megabytes;
     }
-    return *sanitized_ ? (*sanitized_)->run({input, {true, 2, 3}}).errors : "";
+    return *sanitized_ ? (*sanitized_)->run_on_text(input, {true, 2, 3}).errors : "";
   } catch (const Failure&) {
     return "";  // The sanitizers are not installed, or cannot run. The verdict stands without them.
   }
@@ -191,7 +194,7 @@ Crash Solution::crash_in(std::string_view errors) const {
   return {line, code_on(submission_.source, line), cause};
 }
 
-std::optional<Crash> Solution::explain_crash(const CasePtr& input, const Outcome& outcome) {
+std::optional<Crash> Solution::explain_crash(const std::string& input, const Outcome& outcome) {
   const std::string& errors = outcome.errors;
   if (outcome.verdict == Verdict::runtime_error) return crash_in(run_sanitized(input) + errors);
   if (file_.empty() || !tells_of_exception(errors) || line_of_crash(errors, file_) == 0)
@@ -200,7 +203,7 @@ std::optional<Crash> Solution::explain_crash(const CasePtr& input, const Outcome
 }
 
 std::optional<Crash> Solution::undefined_behaviour(const CasePtr& input) {
-  const std::string errors = run_sanitized(input);
+  const std::string errors = run_sanitized(input->program_input());
   return tells_of_sanitizer(errors) ? std::optional(crash_in(errors)) : std::nullopt;
 }
 

@@ -20,21 +20,25 @@ struct RunnerOptions {
 class Solution {
  public:
   /// Throws CompileError, as `run` also does for an interpreted language.
-  Solution(const Path& path, const Problem& problem, const RunnerOptions& options, Sandbox& sandbox,
+  Solution(const Path& path, const Allowance& base, const std::optional<Signature>& signature, const RunnerOptions& options, Sandbox& sandbox,
            Cache& cache);
 
   double cpu_seconds() const { return cpu_seconds_; }
   bool runs_warm() const { return !program_.warm.empty(); }
   Outcome run(const Task& task);
-  /// In a fresh process, on a text that need not be a legal input.
-  Outcome run_on_text(const std::string& input);
+  /// On a text that need not be a legal input.
+  Outcome run_on_text(const std::string& input, const Attempt& attempt);
+  /// In a fresh process, with no input.
+  Outcome run_with_argument(const std::string& argument, const Attempt& attempt);
   void run_batch(std::span<const Task> tasks, const TakeOutcome& take);
   /// Where it runs from now on. At first it can neither find a file nor make one.
   void move_to(Folder folder);
 
   /// Where and why it crashed, if it did, or a thread of it. For C and C++ this builds and runs it
   /// again, with sanitizers.
-  std::optional<Crash> explain_crash(const CasePtr& input, const Outcome& outcome);
+  std::optional<Crash> explain_crash(const std::string& input, const Outcome& outcome);
+  /// What its standard error alone tells.
+  Crash crash_in(std::string_view errors) const;
   /// For C and C++: the first undefined behaviour that the sanitizers see on this input.
   std::optional<Crash> undefined_behaviour(const CasePtr& input);
   std::vector<Hint> advice_on(const Outcome& failure) const;
@@ -53,13 +57,12 @@ class Solution {
   /// Another build, which runs as `original` does.
   Solution(const Solution& original, const std::string& source, Purpose purpose);
 
-  void read(const Problem& problem);
+  void read(const std::optional<Signature>& signature);
   Program prepare();
   Outcome run_on(Keeper& keeper, const std::string& input, const Attempt& attempt,
                  const std::string& setting) const;
   std::unique_ptr<Keeper> start_keeper() const;
-  std::string run_sanitized(const CasePtr& input);
-  Crash crash_in(std::string_view errors) const;
+  std::string run_sanitized(const std::string& input);
   [[noreturn]] void refuse(const Message& compiler_text) const;
 
   Path path_;

@@ -6,24 +6,14 @@
 #include "native/runner/messages.hpp"
 
 namespace gridstep {
-namespace {
-
-/// Editors in Korea save a source in one of three encodings, and only UTF-16 has a mark.
-const char* encoding_of_source(std::string_view bytes) {
-  if (const char* const marked = marked_encoding(bytes)) return marked;
-  return decode(bytes, "UTF-8").bytes_used == bytes.size() ? "UTF-8" : "CP949";
-}
-
-}  // namespace
 
 SourceText read_source(const Path& path) {
   constexpr std::size_t most_megabytes = 4;
   const std::string bytes = read_file(path, (most_megabytes << 20) + 1);
   if (bytes.size() > most_megabytes << 20)
     throw Failure(say::source_too_large(shown(path), most_megabytes));
-  auto [text, bytes_used] = decode(bytes, encoding_of_source(bytes));
   // Stray bytes in a comment trouble few toolchains, so they get such a file as it is.
-  if (bytes_used < bytes.size()) text = bytes;
+  const std::string text = decoded_text(bytes);
   if (text.substr(0, line_start_bytes).find('\0') != std::string::npos)
     throw Failure(say::source_has(shown(path), say::zero_bytes));
   const bool is_recoded = text != bytes;

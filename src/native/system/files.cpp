@@ -189,12 +189,7 @@ void require_writable(const Path& path) {
       access((std::filesystem::exists(path, ignored) ? path : folder).c_str(), W_OK) == 0, path);
 }
 
-std::string extension_of(const Path& path) {
-  std::string extension = path.extension();
-  for (char& letter : extension)
-    letter = is_letter(letter) ? static_cast<char>(letter | ' ') : letter;
-  return extension;
-}
+std::string extension_of(const Path& path) { return in_lower_case(path.extension()); }
 
 Path unused_path(const std::string& stem, const std::string& extension) {
   Path path = stem + extension;

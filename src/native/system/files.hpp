@@ -41,6 +41,23 @@ void make_folders(const Path& path);
 Path make_unique_folder(const Path& parent, std::string_view prefix);
 /// The same, where the system keeps temporary files.
 Path make_temporary_folder();
+/// Removes its folder, with all that is in it.
+class TemporaryFolder {
+ public:
+  explicit TemporaryFolder(Path path) : path_(std::move(path)) {}
+  TemporaryFolder(const TemporaryFolder&) = delete;
+  TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+  ~TemporaryFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path_, ignored);
+  }
+
+  const Path& path() const { return path_; }
+
+ private:
+  Path path_;
+};
+
 /// Compares only the names, and follows no link. A folder is within itself.
 bool is_within(const Path& path, const Path& folder);
 /// As in ".cpp", in lower case.

@@ -6,6 +6,7 @@
 
 #include "core/unicode.hpp"
 #include "engine/search/compare.hpp"
+#include "view/report/difference.hpp"
 #include "view/report/messages.hpp"
 #include "view/report/moments.hpp"
 
@@ -45,7 +46,7 @@ std::vector<Message> undiagnosed_text(const Report& report) {
     return {has_lead || report.finding.verdict != Verdict::wrong_answer ? say::fails_everywhere
                                                                         : say::no_rule_to_blame};
   std::vector<Message> texts;
-  if (!has_lead)
+  if (!has_lead && report.problem->has_rules())
     texts.emplace_back(diagnoses.is_complete ? say::no_known_mistake : say::diagnosis_not_finished);
   if (contrast_to_tell(report) != nullptr) return texts;
   const Shrunk& shrunk = report.finding.counterexample->shrunk;
@@ -98,6 +99,7 @@ Message verdict_text(const Report& report) {
 
 Message pass_text(const Report& report) {
   if (report.is_users_plan) return say::tried_given(report.finding.cases);
+  if (!report.problem->has_rules()) return (report.finding.cases > std::ssize(report.problem->samples) ? say::tried_own : say::tried_samples)(report.finding.cases);
   std::map<Size, int> sizes = report.finding.cases_by_size;
   return say::tried_plan(report.finding.cases, sizes[Size::tiny] + sizes[Size::small],
                          sizes[Size::large], sizes[Size::max]);
@@ -159,7 +161,10 @@ std::vector<Message> notes_of(const Report& report) {
   if (const Contrast* const contrast = contrast_to_tell(report))
     notes.push_back(contrast_text(report, *contrast));
   std::ranges::move(undiagnosed_text(report), std::back_inserter(notes));
+  if (found && !report.problem->has_rules() && found->first_wrong_turn > 0) notes.push_back(say::wrong_turn(found->first_wrong_turn) + ".");
+  if (found && !report.problem->has_rules() && found->input_first_wrong_turn) notes.push_back(say::users_wrong_turn(printable_line(found->found_on), *found->input_first_wrong_turn));
   if (report.finding.fails_a_sample) notes.emplace_back(say::fails_a_sample);
+  if (found && !report.problem->has_rules() && !report.finding.fails_a_sample && !report.is_users_plan) notes.emplace_back(say::input_may_be_illegal);
   // The search prefers any other failing input, so it has found none.
   if (const Phrase* const blind_spot = found ? found->shrunk.trial.input->blind_spot() : nullptr;
       blind_spot != nullptr && !report.is_users_plan && report.is_about_rules())
@@ -210,24 +215,34 @@ Message passes_text(std::span<const Report> reports) {
   return others == 0 ? text : text + " " + say::others_not_checked(others);
 }
 
+std::vector<Message> warnings_of(const Report& report) {
+  std::vector<Message> warnings = report.finding.warnings;
+  const auto& [asked, count, reason] = report.dropped;
+  if (count > 0) warnings.push_back(say::inputs_dropped(count, asked, reason));
+  return warnings;
+}
+
+Message mistake_summary(const Diagnosis& diagnosis) {
+  const Message cause = first_sentence(diagnosis.explanation);
+  return diagnosis.rule == 0 ? cause : say::rule_and_cause(diagnosis.rule, cause);
+}
+
 Message cause_summary(const Report& report) {
   if (report.trouble) return *report.trouble;
   std::vector<Message> causes;
-  for (const Diagnosis& diagnosis : report.finding.diagnoses.mistakes) {
-    const Message cause = first_sentence(diagnosis.explanation);
-    causes.push_back(diagnosis.rule == 0 ? cause : say::rule_and_cause(diagnosis.rule, cause));
-  }
+  for (const Diagnosis& diagnosis : report.finding.diagnoses.mistakes) causes.push_back(mistake_summary(diagnosis));
   for (const Hint& hint : hints_of(report)) causes.push_back(first_sentence(hint.text));
   if (report.finding.is_by_chance) return say::cause_is_chance;
   if (report.passed()) return join(report.finding.warnings, " ");
   if (const Contrast* const contrast = contrast_to_tell(report))
-    causes.push_back(say::likely_mistake(contrast->rule));
+    causes.push_back(say::likely_mistake(contrast->rule) + (contrast->situation == nullptr ? "" : " " + say::fails_when(*contrast->situation->condition)));
   if (causes.empty() && report.crash)
     causes.emplace_back(shortened(printable_line(report.crash->cause), 60));
   if (causes.empty() && report.finding.verdict == Verdict::time_limit)
     causes.push_back(first_sentence(slowness_text(report)));
   if (!report.lines.empty()) causes.push_back(say::see_line(report.lines.front().line));
   if (!causes.empty() || !report.finding.counterexample) return join(causes, " ");
+  if (!report.problem->has_rules()) return difference_in(report.finding.counterexample->shrunk.trial).value_or(Difference{}).text;
   return report.finding.diagnoses.is_complete ? say::cause_unknown : say::cause_not_finished;
 }
 

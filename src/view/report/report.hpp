@@ -19,6 +19,7 @@ struct Report {
   /// It fails because it opens a file, and its output says nothing about the rules.
   bool is_only_about_files = false;
   double seconds_allowed = 0;
+  Dropped dropped;  ///< In the whole check, which may have had other solutions.
   std::string kept_input;  ///< The file that holds a counterexample too long for a command.
   std::string rerun;       ///< A shell command.
 
@@ -49,7 +50,10 @@ std::vector<Hint> hints_of(const Report& report);
 Message ending_text(const Outcome& outcome);
 /// "3 of 5 passed."
 Message passes_text(std::span<const Report> reports);
-/// For a table.
+/// The finding's own, and one for the inputs that were dropped.
+std::vector<Message> warnings_of(const Report& report);
+/// These two are for a table.
+Message mistake_summary(const Diagnosis& diagnosis);
 Message cause_summary(const Report& report);
 
 }  // namespace gridstep

@@ -4,6 +4,7 @@
 #include "engine/search/compare.hpp"
 #include "view/page/viewer.hpp"
 #include "view/picture/svg.hpp"
+#include "view/report/class.hpp"
 #include "view/report/difference.hpp"
 #include "view/report/messages.hpp"
 #include "view/report/moments.hpp"
@@ -14,16 +15,7 @@ namespace {
 
 using Lines = std::vector<std::string_view>;
 
-std::string said(std::string_view opening, const Message& text) {
-  return element(opening, bilingual(text));
-}
-
 std::string section_id(std::size_t index) { return "solution-" + std::to_string(index + 1); }
-
-std::string verdict_html(const Report& report) {
-  return said(report.passed() ? R"(span class="verdict passed")" : "span class=verdict",
-              verdict_text(report));
-}
 
 /// A browser drops a line feed that opens a <pre>, so one is given to it.
 std::string block_html(const std::string& html, bool is_hidden = false) {
@@ -170,33 +162,30 @@ std::string solution_html(const Report& report, const std::string& id) {
     html += said("p class=note", say::failed_on(finding.cases, finding.runs)) +
             failure_html(report, *finding.counterexample, id);
   }
-  for (const Message& warning : finding.warnings) {
+  for (const Message& warning : warnings_of(report)) {
     html += said(R"(p class="finding hint")", say::warning_label + warning);
   }
   return element("section class=solution id=" + id, html) + "\n";
 }
 
-std::string table_html(std::span<const Report> reports) {
-  std::string rows =
-      element("tr", said("th", say::solution_column) + said("th", say::verdict_column) +
-                        said("th", say::cases_column) + said("th", say::cause_column));
-  for (std::size_t at = 0; at < reports.size(); ++at) {
-    const Report& report = reports[at];
-    rows += element("tr", element("td", said("a href=#" + section_id(at), report.name())) +
-                              element("td", verdict_html(report)) +
-                              said("td", report.finding.cases) + said("td", cause_summary(report)));
-  }
-  return said("p", passes_text(reports)) + element("table", rows);
-}
-
 }  // namespace
 
+std::string verdict_html(const Report& report) {
+  return said(report.passed() ? R"(span class="verdict passed")" : "span class=verdict", verdict_text(report));
+}
+
 std::string report_page(std::span<const Report> reports, const PageStyle& style) {
-  std::string body = reports.size() > 1 ? table_html(reports) : "";
+  std::vector<std::string> links;
+  std::string sections;
   for (std::size_t at = 0; at < reports.size(); ++at) {
-    body += solution_html(reports[at], section_id(at));
+    links.push_back("#" + section_id(at));
+    sections += solution_html(reports[at], section_id(at));
   }
-  return html_document(say::report_title(reports.front().problem->statement.title), body, style);
+  return html_document(say::report_title(reports.front().problem->statement.title), (reports.size() > 1 ? class_html(reports, links) : "") + sections, style);
+}
+
+std::string index_page(std::span<const Report> reports, const std::vector<std::string>& links, const PageStyle& style) {
+  return html_document(say::report_title(reports.front().problem->statement.title), class_html(reports, links), style);
 }
 
 }  // namespace gridstep

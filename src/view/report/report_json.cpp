@@ -59,13 +59,14 @@ std::string report_json_line(const Report& report, Lang lang) {
             {"suspect_lines", Json::array()},
             {"hints", Json::array()},
             {"notes", texts_json(notes_of(report), lang)},
-            {"warnings", texts_json(finding.warnings, lang)}};
+            {"warnings", texts_json(warnings_of(report), lang)}};
   for (const Diagnosis& diagnosis : finding.diagnoses.mistakes)
     json["diagnoses"].push_back(diagnosis_json(diagnosis, lang));
   for (const Hint& hint : hints_of(report))
     json["hints"].push_back({{"id", hint.id}, {"message", hint.text.in(lang)}});
   for (const SuspectLine& line : report.lines)
     json["suspect_lines"].push_back(line_json(line, lang));
+  if (!report.problem->has_rules()) json["dropped_inputs"] = report.dropped.count;
   if (report.is_users_plan) {
     json["input_first_wrong_turn"] =
         found && found->input_first_wrong_turn ? Json(*found->input_first_wrong_turn) : Json();

@@ -50,14 +50,14 @@ class ReportWriter {
 
   std::string warnings() const {
     std::string text;
-    for (const Message& warning : finding_.warnings)
+    for (const Message& warning : warnings_of(report_))
       text += "\n" + style_.paragraph(say::warning_label + warning, "", Ink::yellow);
     return text;
   }
 
   /// The input is not indented, so that it can be pasted as it is.
   std::string example(const Message& label, const Trial& trial) const {
-    const std::string input = trial.input->text();
+    const std::string input = printable(trial.input->text());
     const Message ending = ending_text(trial.outcome);
     return heading(label) +
            (input.size() <= most_input_bytes
@@ -145,19 +145,6 @@ class ReportWriter {
 
 std::string report_text(const Report& report, const TextStyle& style, bool shows_edits) {
   return ReportWriter(report, style, shows_edits).text();
-}
-
-std::string class_table(std::span<const Report> reports, const TextStyle& style) {
-  std::vector<std::vector<Message>> rows{
-      {say::solution_column, say::verdict_column, say::cases_column, say::cause_column}};
-  for (const Report& report : reports) {
-    const Ink ink = report.passed() ? Ink::green : Ink::red;
-    rows.push_back({report.name(),
-                    style.paint(report.is_passed_over ? Ink::faint : ink, verdict_text(report)),
-                    report.finding.cases, cause_summary(report)});
-  }
-  return style.table(rows, "") + "\n" +
-         style.paragraph(passes_text(reports) + " " + say::class_advice);
 }
 
 }  // namespace gridstep

@@ -10,12 +10,14 @@
 namespace gridstep {
 
 std::string report_text(const Report& report, const TextStyle& style, bool shows_edits);
-std::string class_table(std::span<const Report> reports, const TextStyle& style);
 
 /// One line of `check --json`, as docs/commands.md describes it.
 std::string report_json_line(const Report& report, Lang lang);
 
 /// A page with each solution's report, after a table of them if there are several.
 std::string report_page(std::span<const Report> reports, const PageStyle& style);
+/// A page with only that table. `links` leads to each solution's own page.
+std::string index_page(std::span<const Report> reports, const std::vector<std::string>& links, const PageStyle& style);
+std::string verdict_html(const Report& report);
 
 }  // namespace gridstep

@@ -1,6 +1,6 @@
 """Runs a Python solution.
 
-Usage: harness.py once|serve|hurry bytes|text SOURCE [FUNCTION INTEGERS ROW_WIDTH]
+Usage: harness.py once|serve|hurry bytes|text SOURCE [SEED | FUNCTION INTEGERS ROW_WIDTH]
 
 "serve" forks for each case, so no case sees what another did, unless the source cannot leave a
 trace. It imports little, since every fork copies what is loaded. "hurry" does without the fork
@@ -141,8 +141,9 @@ def serve(source: "str | bytes", code: CodeType, signature: "list[str]", hurries
 
 
 def main() -> None:
-    mode, form, path, *signature = sys.argv[1:]
-    sys.argv = [path]
+    mode, form, path, *rest = sys.argv[1:]
+    seed, signature = (rest, []) if len(rest) == 1 else ([], rest)
+    sys.argv = [path, *seed]
     source = read_source(path, form == "text")
     code = load(source, path)
     if mode == "once":
