@@ -28,6 +28,19 @@ function(gridstep_embed target name)
   gridstep_write_header(${target} ${name} "${header}}\n")
 endfunction()
 
+# The same, for files of many folders: gridstep::embedded::<name> lists each one's path from `base`
+# and its text.
+function(gridstep_embed_list target name base)
+  foreach(file ${ARGN})
+    file(RELATIVE_PATH path ${base} ${file})
+    gridstep_literal(text ${file})
+    string(APPEND items "{\"${path}\", ${text}},\n")
+  endforeach()
+  gridstep_write_header(${target} ${name} "#include <string_view>\n#include <utility>
+namespace gridstep::embedded {
+inline constexpr std::pair<std::string_view, std::string_view> ${name}[] = {\n${items}};\n}\n")
+endfunction()
+
 # Makes a layer of each problem's folder. Gives `target` the header "embedded/<name>.hpp", whose
 # make_<name>() joins each problem's definition() to its samples and probes.
 function(gridstep_problems target name)

@@ -53,6 +53,7 @@ add_library(gridstep_tools STATIC)
 target_link_libraries(gridstep_tools PUBLIC gridstep PRIVATE
   ${CMAKE_DL_LIBS} ${CGIF_LIBRARY} ${CURSES_NCURSES_LIBRARY} ${MINIZIP_ARCHIVE} ${ZLIB_ARCHIVE})
 foreach(folder engine/search engine/source engine/lines own view/text view/picture view/page view/report
+               view/package
                native/system native/runner native/check native/folder native/play)
   gridstep_add_layer(gridstep_tools ${folder})
 endforeach()
@@ -63,6 +64,10 @@ file(GLOB preludes CONFIGURE_DEPENDS engine/lines/preludes/*.*)
 gridstep_embed(gridstep_engine_lines preludes ${preludes})
 file(GLOB assets CONFIGURE_DEPENDS view/page/assets/*.*)
 gridstep_embed(gridstep_view_page page ${assets})
+gridstep_embed(gridstep_view_package package ${CMAKE_CURRENT_SOURCE_DIR}/view/package/assets/validate.py)
+set(examples ${PROJECT_SOURCE_DIR}/examples)
+file(GLOB solutions CONFIGURE_DEPENDS ${examples}/*/*.py ${examples}/*/*.c)
+gridstep_embed_list(gridstep_view_package solutions ${examples} ${solutions})
 
 gridstep_layer(native/cli)
 target_link_libraries(gridstep_native_cli PRIVATE CLI11::CLI11)

@@ -45,7 +45,8 @@ Message first_sentence(Message text) {
 
 Message with_name(Message text, std::string_view old, std::string_view name) {
   for (std::string* const words : {&text.en_, &text.ko_}) {
-    for (std::size_t at = 0; !old.empty() && (at = words->find(old, at)) != std::string::npos; at += name.size())
+    for (std::size_t at = 0; !old.empty() && (at = words->find(old, at)) != std::string::npos;
+         at += name.size())
       words->replace(at, old.size(), name);
   }
   return text;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 #include <set>
+#include <unordered_set>
 
 namespace gridstep {
 namespace {
@@ -16,7 +17,9 @@ struct Subject {
   const Condition& condition;
   Values& table;
 
-  const Column& column(std::size_t which) const { return section.columns[condition.columns[which]]; }
+  const Column& column(std::size_t which) const {
+    return section.columns[condition.columns[which]];
+  }
   auto& at(int row, std::size_t which) const { return table.at(row, column(which).offset); }
   Rect area() const { return whole_grid(table.rows(), table.width); }
 
@@ -24,7 +27,9 @@ struct Subject {
   std::vector<int> rows() const {
     std::vector<int> all;
     for (int row = 0; row < table.rows(); ++row) {
-      const auto is_there = [&](int index) { return section.columns[index].is_in(&table.at(row, 0)); };
+      const auto is_there = [&](int index) {
+        return section.columns[index].is_in(&table.at(row, 0));
+      };
       if (std::ranges::all_of(condition.columns, is_there)) all.push_back(row);
     }
     return all;
@@ -32,17 +37,18 @@ struct Subject {
 
   /// The rows whose values an earlier row has too. An edge is the same in either direction.
   std::vector<int> repeated_rows() const {
-    std::set<std::vector<int>> seen;
+    std::unordered_set<std::string> seen;
     std::vector<int> repeated;
+    std::vector<int> key;
     for (const int row : rows()) {
-      std::vector<int> key;
-      for (std::size_t which = 0; which < condition.columns.size(); ++which) {
-        const int* const first = &at(row, which);
-        key.insert(key.end(), first, first + column(which).width());
-      }
+      key.clear();
+      for (std::size_t which = 0; which < condition.columns.size(); ++which)
+        std::copy_n(&at(row, which), column(which).width(), std::back_inserter(key));
       if (condition.kind == Rule::simple) std::ranges::sort(key);
       const bool is_loop = condition.kind == Rule::simple && key[0] == key[1];
-      if (is_loop || !seen.insert(key).second) repeated.push_back(row);
+      if (is_loop ||
+          !seen.emplace(reinterpret_cast<const char*>(key.data()), key.size() * sizeof(int)).second)
+        repeated.push_back(row);
     }
     return repeated;
   }
@@ -53,8 +59,11 @@ struct Subject {
     const bool is_on_border = !grown(all, -1).contains(cell);
     const bool is_an_end = cell == top_left(all) || cell == bottom_right(all);
     if (condition.kind == Rule::symmetric)
-      return all.contains({cell.col, cell.row}) ? std::optional(table.at(cell.col, cell.row)) : std::nullopt;
-    const bool is_meant = condition.kind == Rule::border ? is_on_border : condition.kind == Rule::ends ? is_an_end : cell.row == cell.col;
+      return all.contains({cell.col, cell.row}) ? std::optional(table.at(cell.col, cell.row))
+                                                : std::nullopt;
+    const bool is_meant = condition.kind == Rule::border ? is_on_border
+                          : condition.kind == Rule::ends ? is_an_end
+                                                         : cell.row == cell.col;
     return is_meant ? std::optional(condition.value) : std::nullopt;
   }
 };
@@ -87,7 +96,10 @@ bool is_connected(const Subject<const Table>& edges, Span vertices) {
 class Arranger {
  public:
   Arranger(Record& input, int section, const Condition& condition, Random& random)
-      : input_(input), index_(section), random_(random), it_{input.format().sections[section], condition, input.tables[section]} {}
+      : input_(input),
+        index_(section),
+        random_(random),
+        it_{input.format().sections[section], condition, input.tables[section]} {}
 
   void run() {
     switch (it_.condition.kind) {
@@ -101,7 +113,8 @@ class Arranger {
       case Rule::one: return place_one();
       default:
         for (const Cell cell : cells_of(it_.area())) {
-          if (const std::optional<int> value = it_.value_for(cell)) it_.table.at(cell.row, cell.col) = *value;
+          if (const std::optional<int> value = it_.value_for(cell))
+            it_.table.at(cell.row, cell.col) = *value;
         }
     }
   }
@@ -125,7 +138,8 @@ class Arranger {
     random_.shuffle(rows);
     const int shape = random_.between(0, 5);
     for (int at = 1; at < std::ssize(vertices); ++at) {
-      const int parent = shape == 0 ? at - 1 : random_.between(0, shape == 1 ? std::min(1, at - 1) : at - 1);
+      const int parent =
+          shape == 0 ? at - 1 : random_.between(0, shape == 1 ? std::min(1, at - 1) : at - 1);
       const auto side = static_cast<std::size_t>(random_.between(0, 1));
       it_.at(rows[at - 1], side) = vertices[at];
       it_.at(rows[at - 1], 1 - side) = vertices[parent];
@@ -134,21 +148,27 @@ class Arranger {
 
   /// What cannot be parted is taken out.
   void part_the_equal() {
-    constexpr int most_rounds = 12;
-    for (int round = 0; round < most_rounds; ++round) {
-      for (const int row : it_.repeated_rows()) {
-        for (std::size_t which = 0; which < it_.condition.columns.size(); ++which) redraw(row, which);
+    const int most_rounds = it_.table.rows() < 1000 ? 12 : 2;
+    std::vector<int> repeated = it_.repeated_rows();
+    for (int round = 0; round < most_rounds && !repeated.empty(); ++round) {
+      for (const int row : repeated) {
+        for (std::size_t which = 0; which < it_.condition.columns.size(); ++which)
+          redraw(row, which);
       }
+      repeated = it_.repeated_rows();
     }
-    if (it_.section.is_list()) input_.erase_entries(index_, it_.repeated_rows());
+    if (it_.section.is_list()) input_.erase_entries(index_, repeated);
   }
 
   void order_pairs() {
     constexpr int most_tries = 20;
     const Rule kind = it_.condition.kind;
     for (const int row : it_.rows()) {
-      for (int tries = 0; tries < most_tries && kind != Rule::at_most && it_.at(row, 0) == it_.at(row, 1); ++tries) redraw(row, 1);
-      if (!are_in_order(kind, it_.at(row, 0), it_.at(row, 1))) std::swap(it_.at(row, 0), it_.at(row, 1));
+      for (int tries = 0;
+           tries < most_tries && kind != Rule::at_most && it_.at(row, 0) == it_.at(row, 1); ++tries)
+        redraw(row, 1);
+      if (!are_in_order(kind, it_.at(row, 0), it_.at(row, 1)))
+        std::swap(it_.at(row, 0), it_.at(row, 1));
     }
   }
 
@@ -180,7 +200,8 @@ class Arranger {
   Subject<Table> it_;
 };
 
-std::optional<int> first_row_where(const std::vector<int>& rows, const std::function<bool(std::size_t)>& breaks) {
+std::optional<int> first_row_where(const std::vector<int>& rows,
+                                   const std::function<bool(std::size_t)>& breaks) {
   for (std::size_t at = 0; at < rows.size(); ++at) {
     if (breaks(at)) return rows[at];
   }
@@ -196,13 +217,18 @@ std::optional<int> row_that_breaks(const Record& input, int section, const Condi
   switch (condition.kind) {
     case Rule::connected: return unless(is_connected(it, input.span_of(it.column(0))));
     case Rule::simple:
-    case Rule::distinct: return first_row_where(it.repeated_rows(), [](std::size_t /*at*/) { return true; });
+    case Rule::distinct:
+      return first_row_where(it.repeated_rows(), [](std::size_t /*at*/) { return true; });
     case Rule::differ:
     case Rule::less:
     case Rule::at_most:
-      return first_row_where(rows, [&](std::size_t at) { return !are_in_order(condition.kind, it.at(rows[at], 0), it.at(rows[at], 1)); });
+      return first_row_where(rows, [&](std::size_t at) {
+        return !are_in_order(condition.kind, it.at(rows[at], 0), it.at(rows[at], 1));
+      });
     case Rule::sorted:
-      return first_row_where(rows, [&](std::size_t at) { return at > 0 && it.at(rows[at - 1], 0) > it.at(rows[at], 0); });
+      return first_row_where(rows, [&](std::size_t at) {
+        return at > 0 && it.at(rows[at - 1], 0) > it.at(rows[at], 0);
+      });
     case Rule::one: return unless(std::ranges::count(it.table.values, condition.value) == 1);
     default:
       for (const Cell cell : cells_of(it.area())) {

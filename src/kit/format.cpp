@@ -70,7 +70,8 @@ bool Format::bounds_a_list(Place number) const {
       return column.kind == Column::Kind::number && column.ranges[0].high.first_number() == number;
     };
     const Formula& count = section.count.high;
-    return section.is_list() && ((count.first_number() == number && !count.name()) || std::ranges::any_of(section.columns, is_bound));
+    return section.is_list() && ((count.first_number() == number && !count.name()) ||
+                                 std::ranges::any_of(section.columns, is_bound));
   });
 }
 

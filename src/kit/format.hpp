@@ -55,8 +55,9 @@ struct Column {
 
   std::string name;
   Kind kind = Kind::number;
-  int offset = 0;             ///< In its line of a Record.
-  std::vector<Range> ranges;  ///< One for each of its values, or for a word's length. A letter has none.
+  int offset = 0;  ///< In its line of a Record.
+  std::vector<Range>
+      ranges;  ///< One for each of its values, or for a word's length. A letter has none.
   std::string letters;
   std::vector<std::string> choices;
   int longest = 0;  ///< Of a word.
@@ -74,7 +75,20 @@ struct Column {
 /// A "where" line.
 struct Condition {
   /// In the order in which a random input is made to meet them.
-  enum class Kind { connected, simple, distinct, differ, less, at_most, sorted, symmetric, diagonal, border, ends, one };
+  enum class Kind {
+    connected,
+    simple,
+    distinct,
+    differ,
+    less,
+    at_most,
+    sorted,
+    symmetric,
+    diagonal,
+    border,
+    ends,
+    one
+  };
 
   Kind kind;
   std::string text;

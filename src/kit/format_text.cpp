@@ -31,7 +31,11 @@ std::vector<std::string_view> format_words(std::string_view line) {
 class FormatLine {
  public:
   FormatLine(Format& format, std::string_view line, int number, bool has_grid)
-      : format_(format), line_(line), words_(format_words(line)), number_(number), has_grid_(has_grid) {}
+      : format_(format),
+        line_(line),
+        words_(format_words(line)),
+        number_(number),
+        has_grid_(has_grid) {}
 
   void read() {
     if (words_.empty()) return;
@@ -63,8 +67,10 @@ class FormatLine {
   [[noreturn]] void refuse(const Message& wanted, std::string_view found) const {
     const Message shown =
         found.empty() ? say::end_of_line : Message("\"" + printable_line(found) + "\"");
-    const bool is_within = std::less_equal()(line_.data(), found.data()) && std::less()(found.data(), line_.data() + line_.size());
-    throw ParseError({number_, 1 + (is_within ? found.data() - line_.data() : std::ssize(line_))}, say::expected_found(wanted, shown));
+    const bool is_within = std::less_equal()(line_.data(), found.data()) &&
+                           std::less()(found.data(), line_.data() + line_.size());
+    throw ParseError({number_, 1 + (is_within ? found.data() - line_.data() : std::ssize(line_))},
+                     say::expected_found(wanted, shown));
   }
 
   std::string new_name(std::string_view name) const {
@@ -123,7 +129,8 @@ class FormatLine {
 
   Condition grid_condition(const Column& column) {
     using enum Condition::Kind;
-    static const std::map<std::string_view, Condition::Kind> kinds{{"one", one}, {"border", border}, {"ends", ends}, {"diagonal", diagonal}};
+    static const std::map<std::string_view, Condition::Kind> kinds{
+        {"one", one}, {"border", border}, {"ends", ends}, {"diagonal", diagonal}};
     if (take("symmetric")) return {symmetric};
     if (!kinds.contains(peek())) refuse(say::a_grid_condition, peek());
     const Condition::Kind kind = kinds.at(next());
@@ -133,7 +140,8 @@ class FormatLine {
   int cell_value(const Column& column, std::string_view word) const {
     const auto choice = std::ranges::find(column.choices, word);
     if (choice != column.choices.end()) return static_cast<int>(choice - column.choices.begin());
-    if (word.size() == 3 && word[0] == '"' && column.letters.find(word[1]) != std::string::npos) return word[1];
+    if (word.size() == 3 && word[0] == '"' && column.letters.find(word[1]) != std::string::npos)
+      return word[1];
     const std::optional<int> number = whole_number_in(word);
     if (column.kind != Column::Kind::number || !number) refuse(say::a_cell_value, word);
     return *number;
@@ -141,8 +149,10 @@ class FormatLine {
 
   Condition list_condition(const Section& section) {
     using enum Condition::Kind;
-    static const std::map<std::string_view, Condition::Kind> kinds{{"distinct", distinct}, {"sorted", sorted}, {"simple", simple}, {"connected", connected}};
-    static const std::map<std::string_view, Condition::Kind> signs{{"!=", differ}, {"<", less}, {"<=", at_most}};
+    static const std::map<std::string_view, Condition::Kind> kinds{
+        {"distinct", distinct}, {"sorted", sorted}, {"simple", simple}, {"connected", connected}};
+    static const std::map<std::string_view, Condition::Kind> signs{
+        {"!=", differ}, {"<", less}, {"<=", at_most}};
     if (!kinds.contains(peek())) {
       const int first = column_named(section, next(), true);
       if (!signs.contains(peek())) refuse(say::a_list_condition, peek());
@@ -160,7 +170,8 @@ class FormatLine {
   int column_named(const Section& section, std::string_view name, bool must_be_number) const {
     for (int at = static_cast<int>(section.columns.size()) - 1; at >= 0 && !name.empty(); --at) {
       const Column& column = section.columns[at];
-      if (column.name == name && (!must_be_number || column.kind == Column::Kind::number)) return at;
+      if (column.name == name && (!must_be_number || column.kind == Column::Kind::number))
+        return at;
     }
     refuse(say::a_value_above, name);
   }
@@ -201,17 +212,19 @@ class FormatLine {
     } else {
       refuse(say::a_shape, peek());
     }
-    section.count = section.shape == Section::Shape::letters && count.find("..") != std::string_view::npos
-                        ? range(count)
-                        : Range{formula(count), formula(count)};
+    section.count =
+        section.shape == Section::Shape::letters && count.find("..") != std::string_view::npos
+            ? range(count)
+            : Range{formula(count), formula(count)};
     if (!take("of")) refuse("\"of\"", peek());
   }
 
   void read_column(Section& section) {
     Column column{.offset = section.columns.empty() ? 0 : section.width()};
     // In a list a column needs no name if it is the only one of its kind.
-    const bool is_named = !peek().empty() && peek() != "cell" && peek() != "id" && peek() != "word" &&
-                          peek()[0] != '"' && peek().find("..") == std::string_view::npos && !is_choice(peek());
+    const bool is_named = !peek().empty() && peek() != "cell" && peek() != "id" &&
+                          peek() != "word" && peek()[0] != '"' &&
+                          peek().find("..") == std::string_view::npos && !is_choice(peek());
     if (section.shape == Section::Shape::single) {
       column.name = new_name(next());
     } else if (is_named) {
@@ -244,7 +257,8 @@ class FormatLine {
   std::string letters() {
     const std::string_view word = next();
     const auto is_plain = [](char letter) { return letter > ' ' && letter <= '~'; };
-    if (word.size() < 3 || !word.starts_with('"') || !word.ends_with('"') || !std::ranges::all_of(word, is_plain))
+    if (word.size() < 3 || !word.starts_with('"') || !word.ends_with('"') ||
+        !std::ranges::all_of(word, is_plain))
       refuse(say::some_letters, word);
     return std::string(word.substr(1, word.size() - 2));
   }
@@ -266,7 +280,8 @@ class FormatLine {
     column.ranges = {range(lengths)};
     column.longest = whole_number_in(column.ranges[0].high.text).value_or(0);
     const int shortest = whole_number_in(column.ranges[0].low.text).value_or(0);
-    if (shortest < 1 || shortest > column.longest || column.longest > longest_word) refuse(say::word_lengths(longest_word), lengths);
+    if (shortest < 1 || shortest > column.longest || column.longest > longest_word)
+      refuse(say::word_lengths(longest_word), lengths);
     column.letters = letters();
   }
 
@@ -286,7 +301,8 @@ class FormatLine {
     if (dots == std::string_view::npos) refuse(say::a_range, word);
     const std::string_view low = word.substr(0, dots);
     const std::string_view high = word.substr(dots + 2);
-    if (whole_number_in(high) && whole_number_in(low) > whole_number_in(high)) refuse(say::a_range, word);
+    if (whole_number_in(high) && whole_number_in(low) > whole_number_in(high))
+      refuse(say::a_range, word);
     return {formula(low), formula(high)};
   }
 
@@ -294,7 +310,8 @@ class FormatLine {
     Formula made{std::string(word), {}};
     if (word.starts_with("min(") && word.ends_with(')')) word = word.substr(4, word.size() - 5);
     for (const std::string_view part : split(word, ',')) made.sums.push_back(sum(part));
-    if (made.sums.empty() || std::ranges::any_of(made.sums, &Formula::Sum::empty)) refuse(say::an_earlier_number, word);
+    if (made.sums.empty() || std::ranges::any_of(made.sums, &Formula::Sum::empty))
+      refuse(say::an_earlier_number, word);
     return made;
   }
 
@@ -313,7 +330,8 @@ class FormatLine {
   }
 
   void multiply(Formula::Product& product, std::string_view factor) const {
-    if (factor.empty() || !is_digit(factor[0])) return product.numbers.push_back(earlier_number(factor));
+    if (factor.empty() || !is_digit(factor[0]))
+      return product.numbers.push_back(earlier_number(factor));
     const std::optional<int> value = whole_number_in(factor);
     if (!value || __builtin_mul_overflow(product.factor, *value, &product.factor))
       refuse(say::a_number_that_fits, factor);

@@ -81,8 +81,9 @@ class InputMaker {
     const Section& section = format_.sections[index];
     Table& table = input_.tables[index];
     table.width = std::max(1, input_.value_of(section.cols));
-    table.values.assign(flat_index({std::max(0, input_.value_of(section.count.high)), 0}, table.width),
-                        input_.blank_of(index));
+    table.values.assign(
+        flat_index({std::max(0, input_.value_of(section.count.high)), 0}, table.width),
+        input_.blank_of(index));
     const int filled_percent = random_.pick({10, 20, 35, 50, 70, 90, 100});
     const std::function<int()> draw = drawer(section.columns[0], input_.blank_of(index) + 1);
     for (int& value : table.values) {
@@ -94,13 +95,15 @@ class InputMaker {
   std::function<int()> drawer(const Column& column, std::optional<int> least = {}) {
     if (column.kind == Column::Kind::letter) {
       constexpr std::size_t many = 10;
-      return [this, letters = column.letters.size() < many ? column.letters : some_letters_of(column)] { return random_.pick(letters); };
+      return [this, letters = column.letters.size() < many
+                                  ? column.letters
+                                  : some_letters_of(column)] { return random_.pick(letters); };
     }
     Span span = input_.span_of(column);
     if (least == span.low + 1 && span.high > span.low) ++span.low;
     span.high = std::max(span.low, span.high);
-    return [this, habit = Habit(span, random_,
-                                column.kind == Column::Kind::number ? size_ : Size::max)] {
+    return [this,
+            habit = Habit(span, random_, column.kind == Column::Kind::number ? size_ : Size::max)] {
       return habit.draw(random_);
     };
   }
@@ -139,7 +142,8 @@ class InputMaker {
     const std::string letters = some_letters_of(column);
     for (int row = 0; row < input_.tables[index].rows(); ++row) {
       const int length = draw_size(input_.span_of(column), false);
-      for (int at = 0; at < length; ++at) input_.at({&column, index, row}, at) = static_cast<unsigned char>(random_.pick(letters));
+      for (int at = 0; at < length; ++at)
+        input_.at({&column, index, row}, at) = static_cast<unsigned char>(random_.pick(letters));
     }
   }
 
@@ -182,8 +186,9 @@ void widen(Record& input, Place side) {
     const Table old = input.tables[index];
     Table& table = input.tables[index];
     table.width = std::max(old.width, input.value_of(section.cols));
-    table.values.assign(flat_index({std::max(old.rows(), input.value_of(section.count.high)), 0}, table.width),
-                        input.blank_of(index));
+    table.values.assign(
+        flat_index({std::max(old.rows(), input.value_of(section.count.high)), 0}, table.width),
+        input.blank_of(index));
     for (const Cell cell : cells_of(whole_grid(old.rows(), old.width)))
       table.at(cell.row, cell.col) = old.at(cell.row, cell.col);
   }

@@ -41,8 +41,11 @@ inline constexpr Phrase not_on_empty{"expected {0} on an empty cell, found {1} a
                                      "{0}: 빈칸에 있어야 하는데 {2} 칸의 값은 {1}입니다"};
 inline constexpr Phrase shares_cell{"expected {0} and {1} on different cells, found both at {2}",
                                     "{0}, {1}: 서로 다른 칸에 있어야 하는데 둘 다 {2}에 있습니다"};
-inline constexpr Phrase breaks_condition{"the format says \"where {0}\", and that does not hold here", "형식의 조건 \"where {0}\"에 맞지 않습니다"};
-inline constexpr Phrase a_word{"{0} ({1} to {2} letters of {3})", "{0} ({3} 글자로 된 길이 {1} 이상 {2} 이하의 단어)"};
+inline constexpr Phrase breaks_condition{
+    "the format says \"where {0}\", and that does not hold here",
+    "형식의 조건 \"where {0}\"에 맞지 않습니다"};
+inline constexpr Phrase a_word{"{0} ({1} to {2} letters of {3})",
+                               "{0} ({3} 글자로 된 길이 {1} 이상 {2} 이하의 단어)"};
 inline constexpr Phrase count_of_tests{"the count of tests", "테스트 케이스의 개수"};
 inline constexpr Phrase number_twice{"expected each number once, found {0} again",
                                      "번호는 한 번씩만 나와야 하는데 {0}번이 또 나왔습니다"};
@@ -63,15 +66,23 @@ inline constexpr Phrase a_shape{"grid, lines, items or letters",
                                 "grid, lines, items, letters 중 하나"};
 inline constexpr Phrase a_condition{"a comma, or for a cell empty, distinct or apart",
                                     "쉼표, 또는 칸의 조건(empty, distinct, apart)"};
-inline constexpr Phrase some_letters{"ASCII letters in quotes, such as \".#\"", "\".#\"처럼 따옴표로 묶은 ASCII 글자들"};
+inline constexpr Phrase some_letters{"ASCII letters in quotes, such as \".#\"",
+                                     "\".#\"처럼 따옴표로 묶은 ASCII 글자들"};
 inline constexpr Phrase some_choices{"words with | between them", "| 기호로 구분한 단어들"};
-inline constexpr Phrase word_lengths{"the lengths of a word, within 1..{0}", "단어 길이의 범위 (1..{0} 이내)"};
-inline constexpr Phrase a_number_that_fits{"a whole number up to 2147483647, in digits alone", "숫자로만 쓴 2147483647 이하의 정수"};
-inline constexpr Phrase a_choice_above{"one of the choices that the lines above start with, and a colon", "위 목록의 첫 값에 있는 선택지와 콜론"};
-inline constexpr Phrase a_value_above{"the name of a number on the line above", "바로 위 줄에 있는 수의 이름"};
+inline constexpr Phrase word_lengths{"the lengths of a word, within 1..{0}",
+                                     "단어 길이의 범위 (1..{0} 이내)"};
+inline constexpr Phrase a_number_that_fits{"a whole number up to 2147483647, in digits alone",
+                                           "숫자로만 쓴 2147483647 이하의 정수"};
+inline constexpr Phrase a_choice_above{
+    "one of the choices that the lines above start with, and a colon",
+    "위 목록의 첫 값에 있는 선택지와 콜론"};
+inline constexpr Phrase a_value_above{"the name of a number on the line above",
+                                      "바로 위 줄에 있는 수의 이름"};
 inline constexpr Phrase a_list_condition{"<, <= or !=", "<, <=, != 중 하나"};
-inline constexpr Phrase a_grid_condition{"one, border, ends, diagonal or symmetric", "one, border, ends, diagonal, symmetric 중 하나"};
-inline constexpr Phrase a_cell_value{"a value of the grid, with quotes if it is a letter", "격자의 값 (글자라면 따옴표로 묶습니다)"};
+inline constexpr Phrase a_grid_condition{"one, border, ends, diagonal or symmetric",
+                                         "one, border, ends, diagonal, symmetric 중 하나"};
+inline constexpr Phrase a_cell_value{"a value of the grid, with quotes if it is a letter",
+                                     "격자의 값 (글자라면 따옴표로 묶습니다)"};
 inline constexpr Phrase a_grid{"a grid in the format", "형식에 포함된 격자"};
 inline constexpr Phrase one_value{"one range of numbers, or one set of letters",
                                   "수의 범위 하나, 또는 글자 집합 하나"};

@@ -67,7 +67,8 @@ std::optional<Fault> find_broken_condition(const Record& input) {
     const Section& section = input.format().sections[index];
     for (const Condition& condition : section.conditions) {
       if (const std::optional<int> row = row_that_breaks(input, index, condition))
-        return Fault{section.name.empty() ? section.columns[0].name : section.name, *row, say::breaks_condition(condition.text)};
+        return Fault{section.name.empty() ? section.columns[0].name : section.name, *row,
+                     say::breaks_condition(condition.text)};
     }
   }
   return std::nullopt;
@@ -84,7 +85,8 @@ std::optional<Fault> find_fault(const InputRules& rules, const Record& input) {
 bool are_words(const Record& input, const Column& column, const Table& table) {
   const int shortest = input.span_of(column).low;
   for (int row = 0; row < table.rows(); ++row) {
-    if (column.is_in(&table.at(row, 0)) && table.at(row, column.offset + shortest - 1) == 0) return false;
+    if (column.is_in(&table.at(row, 0)) && table.at(row, column.offset + shortest - 1) == 0)
+      return false;
   }
   return true;
 }
@@ -127,8 +129,11 @@ class RecordReader {
   /// A title cannot be told from an input that starts with a word.
   void skip_title() {
     const Section& first = rules_.format.sections[0];
-    const auto is_number = [](const Column& column) { return column.kind == Column::Kind::number || column.kind == Column::Kind::cell; };
-    const bool has_header = first.shape == Section::Shape::single && std::ranges::all_of(first.columns, is_number);
+    const auto is_number = [](const Column& column) {
+      return column.kind == Column::Kind::number || column.kind == Column::Kind::cell;
+    };
+    const bool has_header =
+        first.shape == Section::Shape::single && std::ranges::all_of(first.columns, is_number);
     if (!rules_.format.tests && !has_header) return scanner_.skip_blank();
     skip_preamble(scanner_,
                   {.header_numbers = rules_.format.tests ? 1 : first.width(),
@@ -137,7 +142,9 @@ class RecordReader {
 
   int read_count_of_tests() {
     if (!rules_.format.tests) return 1;
-    const int count = scanner_.number({say::count_of_tests, std::max(1, input_.value_of(rules_.format.tests->low)), input_.value_of(rules_.format.tests->high)});
+    const int count = scanner_.number({say::count_of_tests,
+                                       std::max(1, input_.value_of(rules_.format.tests->low)),
+                                       input_.value_of(rules_.format.tests->high)});
     scanner_.end_line(say::count_of_tests);
     return count;
   }
@@ -195,7 +202,9 @@ class RecordReader {
 
   const Column& last_column(int index, int row) const {
     const std::vector<Column>& columns = rules_.format.sections[index].columns;
-    return *std::find_if(columns.rbegin(), columns.rend(), [&](const Column& column) { return column.is_in(&input_.tables[index].at(row, 0)); });
+    return *std::find_if(columns.rbegin(), columns.rend(), [&](const Column& column) {
+      return column.is_in(&input_.tables[index].at(row, 0));
+    });
   }
 
   void read_entry(int index, int row) {
@@ -220,7 +229,9 @@ class RecordReader {
     scanner_.skip_spaces();
     const std::string_view text = scanner_.ahead(1024);
     std::size_t length = 0;
-    while (length < text.size() && space_length(text.substr(length)) + line_end_length(text.substr(length)) == 0) ++length;
+    while (length < text.size() &&
+           space_length(text.substr(length)) + line_end_length(text.substr(length)) == 0)
+      ++length;
     return text.substr(0, length);
   }
 
@@ -228,7 +239,8 @@ class RecordReader {
     const Column& column = *slot.column;
     const std::string_view word = word_ahead();
     const auto [low, high] = input_.span_of(column);
-    if (std::ssize(word) < low || std::ssize(word) > high || word.find_first_not_of(column.letters) != std::string_view::npos)
+    if (std::ssize(word) < low || std::ssize(word) > high ||
+        word.find_first_not_of(column.letters) != std::string_view::npos)
       scanner_.expected(say::a_word(describe(slot, 0), low, high, "\"" + column.letters + "\""));
     std::ranges::copy(word, &input_.at(slot));
     scanner_.advance(word.size());
@@ -272,7 +284,8 @@ class RecordReader {
     if (column.kind == Column::Kind::choice) {
       const auto choice = std::ranges::find(column.choices, word_ahead());
       if (choice == column.choices.end())
-        scanner_.expected(say::one_of(describe_it(), join({column.choices.begin(), column.choices.end()}, " ")));
+        scanner_.expected(
+            say::one_of(describe_it(), join({column.choices.begin(), column.choices.end()}, " ")));
       scanner_.advance_text(choice->size());
       return static_cast<int>(choice - column.choices.begin());
     }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <limits>
+#include <map>
+#include <numeric>
 
 namespace gridstep {
 namespace {
@@ -14,10 +16,13 @@ void append_value(std::string& text, const Column& column, const int* value, int
   switch (column.kind) {
     case Column::Kind::letter:
     case Column::Kind::word:
-      for (int at = 0; at < column.width() && value[at] != 0; ++at) text += static_cast<char>(value[at]);
+      for (int at = 0; at < column.width() && value[at] != 0; ++at)
+        text += static_cast<char>(value[at]);
       return;
     case Column::Kind::choice: text += column.choices.at(*value); return;
-    case Column::Kind::cell: text += std::to_string(value[0] + origin) + ' ' + std::to_string(value[1] + origin); return;
+    case Column::Kind::cell:
+      text += std::to_string(value[0] + origin) + ' ' + std::to_string(value[1] + origin);
+      return;
     default: text += std::to_string(*value);
   }
 }
@@ -30,9 +35,10 @@ void append_entry(std::string& text, const Section& section, const int* values, 
   }
 }
 
-void erase_rows(Table& table, int first, int count) {
-  const auto start = table.values.begin() + std::ptrdiff_t{first} * table.width;
-  table.values.erase(start, start + std::ptrdiff_t{count} * table.width);
+std::vector<int> run_of(int first, int count) {
+  std::vector<int> rows(std::max(0, count));
+  std::iota(rows.begin(), rows.end(), first);
+  return rows;
 }
 
 void append_section(std::string& text, const Section& section, const Table& table, int origin) {
@@ -59,7 +65,8 @@ void close_up_ids(Table& table, int offset) {
   for (int row = 0; row < table.rows(); ++row) ids.push_back(table.at(row, offset));
   std::ranges::sort(ids);
   for (int row = 0; row < table.rows(); ++row)
-    table.at(row, offset) = static_cast<int>(std::ranges::upper_bound(ids, table.at(row, offset)) - ids.begin());
+    table.at(row, offset) =
+        static_cast<int>(std::ranges::upper_bound(ids, table.at(row, offset)) - ids.begin());
 }
 
 }  // namespace
@@ -231,48 +238,48 @@ void Record::clear_under(Slot slot) {
   if (grid && slot.column->is_on_empty) tables[*grid].at(at(slot), at(slot, 1)) = blank_of(*grid);
 }
 
-void Record::erase_counted_by(Place number, int first, int count) {
-  for (std::size_t list = 0; list < tables.size(); ++list) {
-    const Section& section = format_->sections[list];
-    if (!section.is_list() || section.count.high.name() != number || first + count > tables[list].rows()) continue;
-    erase_rows(tables[list], first, count);
-    for (const Column& column : section.columns) {
-      if (column.kind == Column::Kind::id) close_up_ids(tables[list], column.offset);
-    }
+void Record::erase_rows(int list, const std::vector<int>& rows) {
+  Table& table = tables[list];
+  std::vector<int> kept;
+  for (int row = 0; row < table.rows(); ++row) {
+    if (!std::ranges::binary_search(rows, row))
+      std::copy_n(&table.at(row, 0), table.width, std::back_inserter(kept));
+  }
+  table.values = std::move(kept);
+  for (const Column& column : format_->sections[list].columns) {
+    if (column.kind == Column::Kind::id) close_up_ids(table, column.offset);
   }
 }
 
-void Record::erase_entries(int list, std::vector<int> rows) {
-  // From the end, and each run of neighbours at once.
-  std::ranges::sort(rows);
-  rows.erase(std::ranges::unique(rows).begin(), rows.end());
-  while (!rows.empty()) {
-    const int end = rows.back() + 1;
-    int first = end;
-    for (; !rows.empty() && rows.back() == first - 1; rows.pop_back()) --first;
-    if (end <= tables[list].rows()) erase_entries(list, first, end - first);
+void Record::erase_counted_by(Place number, int first, int count) {
+  for (int list = 0; list < std::ssize(tables); ++list) {
+    const Section& section = format_->sections[list];
+    if (section.is_list() && section.count.high.name() == number)
+      erase_rows(list, run_of(first, std::min(count, tables[list].rows())));
   }
 }
 
 void Record::erase_entries(int list, int first, int count) {
-  Table& table = tables[list];
-  if (const std::optional<Place> number = format_->sections[list].count.high.name()) {
-    erase_counted_by(*number, first, count);
-  } else {
-    erase_rows(table, first, count);
+  erase_entries(list, run_of(first, count));
+}
+
+void Record::erase_entries(int list, std::vector<int> rows) {
+  std::ranges::sort(rows);
+  rows.erase(std::ranges::unique(rows).begin(), rows.end());
+  const std::optional<Place> count = format_->sections[list].count.high.name();
+  for (int other = 0; other < std::ssize(tables); ++other) {
+    const Section& section = format_->sections[other];
+    if (other == list || (count && section.is_list() && section.count.high.name() == count))
+      erase_rows(other, rows);
   }
   recount(list);
-  std::vector<Slot> references = slots(Column::Kind::reference);
-  std::ranges::reverse(references);  // So that erasing one does not move those still to come.
-  for (const Slot slot : references) {
-    if (slot.column->list != list || slot.row >= tables[slot.section].rows() || at(slot) <= first)
-      continue;
-    if (at(slot) <= first + count) {
-      erase_entries(slot.section, slot.row, 1);
-    } else {
-      at(slot) -= count;
-    }
+  std::map<int, std::vector<int>> orphans;
+  for (const Slot slot : slots(Column::Kind::reference)) {
+    if (slot.column->list != list) continue;
+    if (std::ranges::binary_search(rows, at(slot) - 1)) orphans[slot.section].push_back(slot.row);
+    at(slot) -= static_cast<int>(std::ranges::lower_bound(rows, at(slot) - 1) - rows.begin());
   }
+  for (const auto& [other, its_rows] : orphans) erase_entries(other, its_rows);
 }
 
 }  // namespace gridstep

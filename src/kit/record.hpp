@@ -114,6 +114,9 @@ class Record {
   std::vector<Table> tables;  ///< One for each section.
 
  private:
+  /// `rows` is sorted.
+  void erase_rows(int list, const std::vector<int>& rows);
+
   const Format* format_;
 };
 

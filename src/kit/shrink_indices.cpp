@@ -12,7 +12,8 @@ enum class Fate { is_dropped, names_a_neighbour };
 
 std::vector<Slot> indices_up_to(const Record& input, Place bound) {
   std::vector<Slot> slots = input.slots(Column::Kind::number);
-  std::erase_if(slots, [bound](Slot slot) { return slot.column->ranges[0].high.first_number() != bound; });
+  std::erase_if(slots,
+                [bound](Slot slot) { return slot.column->ranges[0].high.first_number() != bound; });
   return slots;
 }
 
@@ -23,9 +24,11 @@ void remove_indices(Record& input, Place bound, int first, int count, Fate fate)
   for (const Slot slot : indices_up_to(input, bound)) {
     const auto [low, high] = input.span_of(*slot.column);
     const std::int64_t gap = std::int64_t{input.at(slot)} - low - first;
-    if (gap >= 0 && gap < count && fate == Fate::is_dropped && input.format().sections[slot.section].is_list())
+    if (gap >= 0 && gap < count && fate == Fate::is_dropped &&
+        input.format().sections[slot.section].is_list())
       dropped[slot.section].push_back(slot.row);
-    input.at(slot) = std::min(high - count, input.at(slot) - static_cast<int>(std::clamp<std::int64_t>(gap, 0, count)));
+    input.at(slot) = std::min(
+        high - count, input.at(slot) - static_cast<int>(std::clamp<std::int64_t>(gap, 0, count)));
   }
   for (const auto& [list, rows] : dropped) input.erase_entries(list, rows);
   input.erase_counted_by(bound, first, count);
@@ -36,9 +39,9 @@ void remove_indices(Record& input, Place bound, int first, int count, Fate fate)
 void contract(Record& input, Place bound, std::size_t first_end) {
   const std::vector<Slot> slots = indices_up_to(input, bound);
   const Slot one = slots[first_end];
-  const auto other = std::find_if(slots.begin() + static_cast<std::ptrdiff_t>(first_end) + 1, slots.end(), [one](Slot slot) {
-    return slot.section == one.section && slot.row == one.row;
-  });
+  const auto other =
+      std::find_if(slots.begin() + static_cast<std::ptrdiff_t>(first_end) + 1, slots.end(),
+                   [one](Slot slot) { return slot.section == one.section && slot.row == one.row; });
   if (other == slots.end() || !input.format().sections[one.section].is_list()) return;
   const auto [kept, gone] = std::minmax({input.at(one), input.at(*other)});
   if (kept == gone) return;
@@ -55,17 +58,24 @@ void shrink_indices(Shrinker& shrinker) {
   const Format& format = shrinker.best().format();
   for (const Slot number : shrinker.best().slots(Column::Kind::number)) {
     const Place bound = number.place();
-    if (format.sections[number.section].is_list() || !format.bounds_a_list(bound) || format.is_side(bound)) continue;
+    if (format.sections[number.section].is_list() || !format.bounds_a_list(bound) ||
+        format.is_side(bound))
+      continue;
     // Indices that nothing names go first, since there may be a billion.
-    shrinker.lower(std::max(0, shrinker.best().span_of(*number.column).low), shrinker.best().at(bound), [bound](Record& input, int kept) {
-      remove_indices(input, bound, kept, input.at(bound) - kept, Fate::is_dropped);
-    });
+    shrinker.lower(std::max(0, shrinker.best().span_of(*number.column).low),
+                   shrinker.best().at(bound), [bound](Record& input, int kept) {
+                     remove_indices(input, bound, kept, input.at(bound) - kept, Fate::is_dropped);
+                   });
     for (const Fate fate : {Fate::is_dropped, Fate::names_a_neighbour}) {
       static constexpr int most_one_by_one = 2000;
-      shrinker.drop_runs([bound](const Record& input) { return std::min(input.at(bound), most_one_by_one); },
-                         [=](Record& input, int first, int count) { remove_indices(input, bound, first, count, fate); });
+      shrinker.drop_runs(
+          [bound](const Record& input) { return std::min(input.at(bound), most_one_by_one); },
+          [=](Record& input, int first, int count) {
+            remove_indices(input, bound, first, count, fate);
+          });
     }
-    for (std::size_t end = 0; end < std::min(most_to_contract, indices_up_to(shrinker.best(), bound).size()); ++end)
+    for (std::size_t end = 0;
+         end < std::min(most_to_contract, indices_up_to(shrinker.best(), bound).size()); ++end)
       shrinker.attempt([=](Record& input) { contract(input, bound, end); });
   }
 }

@@ -20,7 +20,8 @@ Weight weight_of_tests(const std::vector<Record>& tests) {
 }
 
 void drop_first_turns(Record& input, int turns) {
-  if (const std::optional<int> list = input.format().turn_list) input.erase_entries(*list, 0, turns);
+  if (const std::optional<int> list = input.format().turn_list)
+    input.erase_entries(*list, 0, turns);
 }
 
 /// With no pieces to go by, only trying finds the lines that a small square board can spare.
@@ -29,8 +30,27 @@ void crop_small_squares(Shrinker& shrinker) {
   const Format& format = shrinker.best().format();
   for (const Slot slot : shrinker.best().slots(Column::Kind::number)) {
     const Place side = slot.place();
-    if (format.gives_rows(side) && format.gives_cols(side) && shrinker.best().at(side) <= largest_side)
+    if (format.gives_rows(side) && format.gives_cols(side) &&
+        shrinker.best().at(side) <= largest_side)
       crop_anywhere(shrinker, slot.column->name);
+  }
+}
+
+/// A failure often needs two values to be equal, and then neither can be lowered alone.
+void lower_ties(Shrinker& shrinker) {
+  constexpr std::size_t most_numbers = 40;
+  const std::vector<Slot> slots = shrinker.best().slots(Column::Kind::number);
+  if (shrinker.keeps_numbers() || slots.size() > most_numbers) return;
+  for (const Slot slot : slots) {
+    if (!shrinker.best().format().sections[slot.section].is_list()) continue;
+    shrinker.lower(std::max(0, shrinker.best().span_of(*slot.column).low), shrinker.best().at(slot),
+                   [&](Record& input, int value) {
+                     const int old = input.at(slot);
+                     for (const Slot other : slots) {
+                       if (other.column == slot.column && input.at(other) == old)
+                         input.at(other) = value;
+                     }
+                   });
   }
 }
 
@@ -38,7 +58,10 @@ class OwnCase : public Case {
  public:
   /// `tests` is empty for an input that fits no format.
   OwnCase(const Oracle& oracle, std::string text, std::vector<Record> tests, std::string answer)
-      : oracle_(oracle), text_(std::move(text)), tests_(std::move(tests)), answer_(std::move(answer)) {}
+      : oracle_(oracle),
+        text_(std::move(text)),
+        tests_(std::move(tests)),
+        answer_(std::move(answer)) {}
 
   std::string text() const override { return text_; }
   std::string program_input() const override { return text_; }
@@ -103,7 +126,8 @@ class OwnCase : public Case {
     }
   }
 
-  static void shrink_test(const std::vector<Record>& best, std::size_t at, const Accept& accept, const ShrinkGoal& goal) {
+  static void shrink_test(const std::vector<Record>& best, std::size_t at, const Accept& accept,
+                          const ShrinkGoal& goal) {
     const auto accept_one = [&](const Record& test) {
       std::vector<Record> tests = best;
       tests[at] = test;
@@ -112,17 +136,20 @@ class OwnCase : public Case {
     Shrinker shrinker(best[at], accept_one, drop_first_turns, goal.keep_numbers);
     shrink_by_format(shrinker);
     crop_small_squares(shrinker);
+    lower_ties(shrinker);
   }
 
   /// The shortest that fails. If that one fits the format, it goes on from there.
   void choose_among_generated(const ShrinkGoal& goal) const {
     std::multimap<std::size_t, std::string> shorter;
     for (int seed = 1; seed <= usual_seeds && oracle_.has_generator(); ++seed) {
-      if (const std::string text = oracle_.generated(seed); text.size() < text_.size()) shorter.emplace(text.size(), text);
+      if (const std::string text = oracle_.generated(seed); text.size() < text_.size())
+        shorter.emplace(text.size(), text);
     }
     for (const auto& [size, text] : shorter) {
       const CasePtr candidate = oracle_.case_of(text);
-      if (candidate && goal.still_fails(candidate)) return candidate->weight()[0] == 0 ? candidate->shrink(goal) : void();
+      if (candidate && goal.still_fails(candidate))
+        return candidate->weight()[0] == 0 ? candidate->shrink(goal) : void();
     }
   }
 
@@ -140,7 +167,8 @@ Oracle::Oracle(const OwnParts& parts) : parts_(parts) {
 
 std::vector<Record> Oracle::read(std::string_view text) const {
   Scanner scanner(text_source(text));
-  return format_ ? InputRules{*format_, no_labels_, nullptr}.read_tests(scanner) : std::vector<Record>();
+  return format_ ? InputRules{*format_, no_labels_, nullptr}.read_tests(scanner)
+                 : std::vector<Record>();
 }
 
 bool Oracle::allows(const std::vector<Record>& tests) const {

@@ -19,8 +19,10 @@ std::int64_t values_at_the_limits(const Format& format) {
   for (int index = 0; index < std::ssize(format.sections); ++index) {
     const Section& section = format.sections[index];
     if (section.shape != Section::Shape::single) {
-      const int width = section.shape == Section::Shape::grid ? largest.value_of(section.cols) : section.width();
-      values += std::min(most_values + 1, std::abs(std::int64_t{largest.value_of(section.count.high)} * width));
+      const int width =
+          section.shape == Section::Shape::grid ? largest.value_of(section.cols) : section.width();
+      values += std::min(most_values + 1,
+                         std::abs(std::int64_t{largest.value_of(section.count.high)} * width));
     }
     for (const Column& column : section.columns) {
       if (section.shape == Section::Shape::single && column.kind == Column::Kind::number)
@@ -35,9 +37,11 @@ std::vector<Record> random_tests(const Format& format, Random& random, Size size
   std::vector<Record> tests{random_input(format, random, size)};
   if (!format.tests) return tests;
   const int least = std::max(1, tests[0].value_of(format.tests->low));
-  const int more = std::clamp(tests[0].value_of(format.tests->high) - least, 0, size > Size::small ? 0 : 3);
+  const int more =
+      std::clamp(tests[0].value_of(format.tests->high) - least, 0, size > Size::small ? 0 : 3);
   const int count = least + random.between(0, more);
-  while (std::ssize(tests) < count) tests.push_back(random_input(format, random, std::min(size, Size::small)));
+  while (std::ssize(tests) < count)
+    tests.push_back(random_input(format, random, std::min(size, Size::small)));
   return tests;
 }
 
@@ -54,7 +58,14 @@ class OwnAnswer : public Answer {
 class OwnProblem : public Problem {
  public:
   explicit OwnProblem(OwnParts parts)
-      : Problem({.statement = {say::own_source, say::own_source, say::own_source, {}, say::own_source, say::own_source}}), parts_(std::move(parts)), oracle_(parts_) {
+      : Problem({.statement = {say::own_source,
+                               say::own_source,
+                               say::own_source,
+                               {},
+                               say::own_source,
+                               say::own_source}}),
+        parts_(std::move(parts)),
+        oracle_(parts_) {
     name = parts_.name;
     statement.title = Phrase::verbatim(parts_.title);
     statement.setting = Phrase::verbatim(parts_.statement);
@@ -64,7 +75,8 @@ class OwnProblem : public Problem {
     const std::optional<Format>& read = oracle_.format();
     origin = read ? read->origin : 1;
     const int tests = read && read->tests ? Record(*read).value_of(read->tests->low) : 1;
-    if (read && (values_at_the_limits(*read) > most_values || tests > 1000)) throw ParseError({}, say::format_too_large(most_values));
+    if (read && (values_at_the_limits(*read) > most_values || tests > 1000))
+      throw ParseError({}, say::format_too_large(most_values));
   }
 
   std::vector<Limit> limits() const override { return {}; }
@@ -80,31 +92,38 @@ class OwnProblem : public Problem {
     require_exact_text(text, read_case(scanner)->text());
   }
 
-  void trace(Scanner& /*input*/, const TraceOptions& /*options*/, const FrameSink& /*sink*/) const override {
+  void trace(Scanner& /*input*/, const TraceOptions& /*options*/,
+             const FrameSink& /*sink*/) const override {
     throw Failure(say::needs_narration);
   }
 
   /// What a generator gives is legal by its author's word, so with one the format binds no input.
   CasePtr read_case(Scanner& scanner) const override {
     std::string text;
-    for (std::string_view piece; !(piece = scanner.ahead()).empty(); scanner.advance(piece.size())) {
-      if (text.append(piece).size() > most_input_bytes) throw ParseError({}, say::input_too_large(most_input_bytes >> 20));
+    for (std::string_view piece; !(piece = scanner.ahead()).empty();
+         scanner.advance(piece.size())) {
+      if (text.append(piece).size() > most_input_bytes)
+        throw ParseError({}, say::input_too_large(most_input_bytes >> 20));
     }
     std::string tidy = tidied_input(text);
     const bool is_sample = std::ranges::count(samples, tidy) > 0;
-    if (oracle_.format() && !oracle_.has_generator() && !is_sample) tidy = text_of_tests(read_in_format(text));
+    if (oracle_.format() && !oracle_.has_generator() && !is_sample)
+      tidy = text_of_tests(read_in_format(text));
     if (CasePtr made = oracle_.case_of(tidy, true)) return made;
     throw ParseError({}, say::references_refuse(oracle_.reply_to(tidy, true).why_not));
   }
 
   std::vector<Family> families() const override {
     const auto family = [this](std::string_view its_name, Size size, int count) {
-      return Family{its_name, size, count, [this, size](Random& random) { return draw(random, size); }};
+      return Family{its_name, size, count,
+                    [this, size](Random& random) { return draw(random, size); }};
     };
     const bool is_drawn = oracle_.format() && !oracle_.has_generator();
     const int small = oracle_.format() || oracle_.has_generator() ? 200 : 0;
-    return {family("tiny", Size::tiny, small / 2), family(is_drawn ? "small" : "generated", Size::small, small),
-            family("large", Size::large, is_drawn ? 24 : 0), family("max", Size::max, is_drawn ? 2 : 0)};
+    return {family("tiny", Size::tiny, small / 2),
+            family(is_drawn ? "small" : "generated", Size::small, small),
+            family("large", Size::large, is_drawn ? 24 : 0),
+            family("max", Size::max, is_drawn ? 2 : 0)};
   }
 
  private:
@@ -112,7 +131,8 @@ class OwnProblem : public Problem {
     try {
       return oracle_.read(text);
     } catch (const ParseError& error) {
-      throw ParseError({error.line(), error.column()}, error.message() + "\n" + say::widen_the_format);
+      throw ParseError({error.line(), error.column()},
+                       error.message() + "\n" + say::widen_the_format);
     }
   }
 
@@ -120,7 +140,8 @@ class OwnProblem : public Problem {
   std::string random_text(Random& random, Size size) const {
     constexpr int largest_seed = 1'000'000'000;
     // The tiny inputs of several steps of a check are then the same, and cost a run only once.
-    if (oracle_.has_generator()) return oracle_.generated(random.between(1, size == Size::small ? largest_seed : usual_seeds));
+    if (oracle_.has_generator())
+      return oracle_.generated(random.between(1, size == Size::small ? largest_seed : usual_seeds));
     const std::optional<Format>& read = oracle_.format();
     if (!read) return std::string(random.pick(samples));
     const std::vector<Record> tests = random_tests(*read, random, size);
@@ -141,7 +162,8 @@ class OwnProblem : public Problem {
       tries += reply.was_stopped ? 200 : 20;
       reason = reply.why_not + "\n" + say::for_instance + "\n" + shortened(printable(text), 400);
     }
-    throw NoLegalInput((oracle_.has_generator() ? say::generator_makes_none : say::format_makes_none)(reason));
+    throw NoLegalInput(
+        (oracle_.has_generator() ? say::generator_makes_none : say::format_makes_none)(reason));
   }
 
   OwnParts parts_;
@@ -168,7 +190,9 @@ std::string tidied_line(std::string_view line) {
 
 }  // namespace
 
-std::unique_ptr<Problem> make_own_problem(OwnParts parts) { return std::make_unique<OwnProblem>(std::move(parts)); }
+std::unique_ptr<Problem> make_own_problem(OwnParts parts) {
+  return std::make_unique<OwnProblem>(std::move(parts));
+}
 
 std::string tidied_input(std::string_view text) {
   std::string tidy;

@@ -70,7 +70,8 @@ class Finder {
       steps_ = 0;
       std::vector<Progress> starts;
       for (const Lines sample : samples_) starts.push_back({{}, sample.subspan(has_tests ? 1 : 0)});
-      if (!has_tests || std::ranges::all_of(samples_, count_of_tests)) extend(starts, has_tests ? 1.5 : 0);
+      if (!has_tests || std::ranges::all_of(samples_, count_of_tests))
+        extend(starts, has_tests ? 1.5 : 0);
     }
     std::vector<Layout> best;
     for (auto& [cost, layout] : found_) {
@@ -91,14 +92,22 @@ class Finder {
 
   void extend(const std::vector<Progress>& all, double cost) {
     if (!parts_.empty()) keep_if_whole(cost);
-    const bool is_beaten = found_.size() >= most_layouts && cost >= std::next(found_.begin(), most_layouts - 1)->first;
-    if (parts_.size() == most_parts || all[0].rest.empty() || is_beaten || ++steps_ > most_steps) return;
+    const bool is_beaten =
+        found_.size() >= most_layouts && cost >= std::next(found_.begin(), most_layouts - 1)->first;
+    if (parts_.size() == most_parts || all[0].rest.empty() || is_beaten || ++steps_ > most_steps)
+      return;
+    std::multimap<double, std::pair<Part, std::vector<Progress>>> cheapest_first;
     for (const Part& part : next_parts(all[0])) {
       std::vector<Progress> further = all;
-      if (!std::ranges::all_of(further, [&part](Progress& one) { return take(part, one.test, one.rest); })) continue;
-      const double more = cost_of(part, further[0].test.parts.back());
-      parts_.push_back(part);
-      extend(further, cost + more);
+      const auto takes_it = [&part](Progress& one) { return take(part, one.test, one.rest); };
+      const auto took_lines = [](const Progress& one) { return !one.test.parts.back().empty(); };
+      if (!std::ranges::all_of(further, takes_it)) continue;
+      if (const auto shown = std::ranges::find_if(further, took_lines); shown != further.end())
+        cheapest_first.emplace(cost_of(part, shown->test.parts.back()), std::pair(part, further));
+    }
+    for (const auto& [more, step] : cheapest_first) {
+      parts_.push_back(step.first);
+      extend(step.second, cost + more);
       parts_.pop_back();
     }
   }
@@ -109,17 +118,24 @@ class Finder {
     std::vector<Part> parts{{letters}};
     for (int rows = 0; rows < std::ssize(so_far.test.words); ++rows) {
       parts.push_back({letters, {rows}});
-      for (const int plus : {0, -1}) parts.insert(parts.end(), {{items, {rows, plus}}, {lines, {rows, plus}}});
+      for (const int plus : {0, -1})
+        parts.insert(parts.end(), {{items, {rows, plus}}, {lines, {rows, plus}}});
       for (int cols = 0; cols < std::ssize(so_far.test.words); ++cols)
         parts.insert(parts.end(), {{letter_grid, {rows}, {cols}}, {grid, {rows}, {cols}}});
       if (width > longest_single_line) parts.push_back({grid, {rows}, {{}, width}});
     }
     // A board of a fixed size, such as a sudoku's, ends where its lines change.
-    const auto differs = [&line](const Line& other) { return other.size() != line.size() || (line.size() == 1 && other[0].size() != line[0].size()); };
-    const auto height = static_cast<int>(std::ranges::find_if(so_far.rest, differs) - so_far.rest.begin());
+    const auto differs = [&line](const Line& other) {
+      return other.size() != line.size() || (line.size() == 1 && other[0].size() != line[0].size());
+    };
+    const auto height =
+        static_cast<int>(std::ranges::find_if(so_far.rest, differs) - so_far.rest.begin());
     const int length = width == 1 ? static_cast<int>(line[0].size()) : width;
     for (const int rows : {std::min(height, length), height}) {
-      if (rows >= 3) parts.push_back({width == 1 && length > 2 ? letter_grid : grid, {{}, rows}, {{}, width == 1 && length > 2 ? length : width}});
+      if (rows >= 3 && length >= 3)
+        parts.push_back({width == 1 && length > 2 ? letter_grid : grid,
+                         {{}, rows},
+                         {{}, width == 1 && length > 2 ? length : width}});
     }
     parts.push_back({width > longest_single_line ? items : single, {{}, width}});
     return parts;
@@ -127,23 +143,27 @@ class Finder {
 
   /// Whether an earlier part has that count already. Most numbers count one thing.
   bool is_used(Count count) const {
-    return count.word && std::ranges::any_of(parts_, [count](const Part& part) { return part.rows.word == count.word || part.cols.word == count.word; });
+    return count.word && std::ranges::any_of(parts_, [count](const Part& part) {
+             return part.rows.word == count.word || part.cols.word == count.word;
+           });
   }
 
   /// The less a part explains, the more it costs. Counts usually come in the order of their parts.
   double cost_of(const Part& part, Lines taken) const {
-    const bool is_digits = !taken.empty() && number_in(taken[0][0]).has_value();
+    const bool is_digits = number_in(taken[0][0]).has_value();
     const bool is_short_number = is_digits && taken[0][0].size() < 3;
-    const double count = (is_used(part.rows) ? 0.4 : 0) + (part.rows.plus == 0 ? 0 : 0.1) + (taken.empty() ? 2 : 0);
+    const double count = (is_used(part.rows) ? 0.4 : 0) + (part.rows.plus == 0 ? 0 : 0.1);
     const double order = 0.01 * part.rows.word.value_or(0);
     if (part.shape == single) return 2 + part.rows.plus;
-    if (part.shape == letters) return is_short_number ? 4 : part.rows.word ? 1 + count : 2;
-    if (!part.rows.word) return 6;
+    if (part.shape == letters) return is_short_number ? 4 : part.rows.word ? 1 + count : 3;
+    if (!part.rows.word) return 10;
     if (part.shape == items) return 1 + count + order;
-    if (part.shape == lines) return 1.2 + count - order + (are_alike({taken}) ? 0 : 1.5);
+    if (part.shape == lines)
+      return 1.2 + count - order + (are_alike({taken}) ? 0 : is_digits ? 3.5 : 1.5);
     const double sides = part.cols.word > part.rows.word ? 0 : 0.05;
-    const bool is_thin = !taken.empty() && part.shape == grid && taken[0].size() < 3;
-    return (part.shape == letter_grid && !is_short_number ? 0.8 : 1) + count + order + sides + (is_thin || (is_short_number && part.shape == letter_grid) ? 0.5 : 0);
+    const bool is_thin = part.shape == grid && taken[0].size() < 3;
+    return (part.shape == letter_grid && !is_short_number ? 0.8 : 1) + count + order + sides +
+           (is_thin || (is_short_number && part.shape == letter_grid) ? 0.5 : 0);
   }
 
   bool cut(Lines rest, Layout& layout) const {
@@ -153,7 +173,8 @@ class Finder {
     if (count > std::ssize(rest)) return false;
     for (int left = count; left > 0; --left) {
       Test& test = layout.tests.emplace_back();
-      if (!std::ranges::all_of(parts_, [&](const Part& part) { return take(part, test, rest); })) return false;
+      if (!std::ranges::all_of(parts_, [&](const Part& part) { return take(part, test, rest); }))
+        return false;
     }
     return rest.empty();
   }
@@ -164,8 +185,7 @@ class Finder {
     for (std::size_t at = 0; at < parts_.size(); ++at) {
       std::vector<Lines> lists;
       for (const Test& test : layout.tests) lists.push_back(test.parts[at]);
-      const bool is_seen = !std::ranges::all_of(lists, &Lines::empty);
-      if (!is_seen || (parts_[at].shape == lines && !are_alike(lists) && !have_kinds(lists))) return;
+      if (parts_[at].shape == lines && !are_alike(lists) && !have_kinds(lists)) return;
     }
     found_.emplace(cost, std::move(layout));
   }
@@ -179,7 +199,9 @@ class Finder {
 
 }  // namespace
 
-std::vector<Layout> layouts_of(const std::vector<std::vector<Line>>& samples) { return Finder(samples).run(); }
+std::vector<Layout> layouts_of(const std::vector<std::vector<Line>>& samples) {
+  return Finder(samples).run();
+}
 
 std::optional<int> number_in(std::string_view word) {
   return word.size() > 1 && word[0] == '0' ? std::nullopt : whole_number_in(word);
@@ -195,7 +217,13 @@ bool have_kinds(const std::vector<Lines>& lists) {
       is_a_length &= number_in(line[0]) == std::ssize(line) - 1;
     }
   }
-  return widths.size() <= most_kinds && (!is_a_length || widths.size() <= 2);
+  // Commands are numbered from 0 or 1, and a sample may leave one out.
+  const auto is_a_command = [&widths](const auto& kind) {
+    return number_in(kind.first).value_or(0) <= std::ssize(widths) + 1 ||
+           number_in(kind.first).value_or(0) % 100 == 0;
+  };
+  return widths.size() <= most_kinds && std::ranges::all_of(widths, is_a_command) &&
+         (!is_a_length || widths.size() <= 2);
 }
 
 }  // namespace gridstep::guess

@@ -21,8 +21,8 @@ struct Part {
   enum class Shape { single, letters, items, lines, grid, letter_grid };
 
   Shape shape;
-  Count rows;                ///< Of a single line or of items: the words. Of letters: the length, if stated.
-  Count cols;                ///< Of a grid.
+  Count rows;  ///< Of a single line or of items: the words. Of letters: the length, if stated.
+  Count cols;  ///< Of a grid.
 };
 
 /// One test of one sample, cut into its parts.

@@ -16,7 +16,8 @@ std::optional<int> clamped_number(std::string_view word) {
   if (const std::optional<int> number = number_in(word)) return number;
   const std::string_view digits = word.substr(word.starts_with('-') ? 1 : 0);
   constexpr std::size_t longest = 19;  // A longer one is read as text by any solution.
-  if (digits.size() < 10 || digits.size() > longest || digits[0] == '0' || digits.find_first_not_of("0123456789") != std::string_view::npos)
+  if (digits.size() < 10 || digits.size() > longest || digits[0] == '0' ||
+      digits.find_first_not_of("0123456789") != std::string_view::npos)
     return std::nullopt;
   return (word[0] == '-' ? -1 : 1) * std::numeric_limits<int>::max();
 }
@@ -27,7 +28,9 @@ std::vector<std::string_view> blank_first(const std::vector<std::string_view>& a
   for (const std::string_view one : all) ++counts[one];
   std::vector<std::string_view> distinct;
   for (const auto& [one, count] : counts) distinct.push_back(one);
-  const auto rank = [&counts](std::string_view one) { return std::tuple(one == ".", one == "0", counts[one]); };
+  const auto rank = [&counts](std::string_view one) {
+    return std::tuple(one == ".", one == "0", counts[one]);
+  };
   const auto blank = std::ranges::max_element(distinct, {}, rank);
   if (blank != distinct.end()) std::rotate(distinct.begin(), blank, blank + 1);
   return distinct;
@@ -35,7 +38,8 @@ std::vector<std::string_view> blank_first(const std::vector<std::string_view>& a
 
 class GridReader {
  public:
-  GridReader(const std::vector<Lines>& grids, bool is_packed) : grids_(grids), is_packed_(is_packed) {
+  GridReader(const std::vector<Lines>& grids, bool is_packed)
+      : grids_(grids), is_packed_(is_packed) {
     every_cell([this](Lines grid, std::size_t row, std::size_t col) {
       cells_.push_back({nullptr, cell_of(grid, is_packed_, row, col)});
       return true;
@@ -54,12 +58,17 @@ class GridReader {
     }
     if (signs_.size() <= most_signs) add_about_signs(made);
     const auto is_mirrored = [this](Lines grid, std::size_t row, std::size_t col) {
-      return grid.size() == width_of(grid) && cell_of(grid, is_packed_, row, col) == cell_of(grid, is_packed_, col, row);
+      return grid.size() == width_of(grid) &&
+             cell_of(grid, is_packed_, row, col) == cell_of(grid, is_packed_, col, row);
     };
     // A table of distances has zeros on its diagonal, and a board seldom has by chance.
-    const bool is_table = !is_packed_ && holds_at("0", [](Lines grid, std::size_t row, std::size_t col) { return row == col || grid.size() != grid[0].size(); });
+    const bool is_table =
+        !is_packed_ && holds_at("0", [](Lines grid, std::size_t row, std::size_t col) {
+          return row == col || grid.size() != grid[0].size();
+        });
     const bool has_weights = signs_.size() > 3;
-    if (is_table) made.remarks.push_back({"where diagonal 0", has_weights || every_cell(is_mirrored)});
+    if (is_table)
+      made.remarks.push_back({"where diagonal 0", has_weights || every_cell(is_mirrored)});
     if (every_cell(is_mirrored)) made.remarks.push_back({"where symmetric", is_table});
     return made;
   }
@@ -80,13 +89,16 @@ class GridReader {
   }
 
   bool holds_at(std::string_view sign, const CellTest& is_meant) const {
-    return every_cell([&](Lines grid, std::size_t row, std::size_t col) { return !is_meant(grid, row, col) || cell_of(grid, is_packed_, row, col) == sign; });
+    return every_cell([&](Lines grid, std::size_t row, std::size_t col) {
+      return !is_meant(grid, row, col) || cell_of(grid, is_packed_, row, col) == sign;
+    });
   }
 
   /// A few numbers with gaps between them, such as 0, 1 and 9, stand for things.
   bool are_codes(const std::vector<int>& numbers) const {
     const auto [least, most] = std::ranges::minmax(numbers);
-    return signs_.size() <= 4 && numbers.size() >= 4 * signs_.size() && std::int64_t{most} - least >= std::ssize(signs_);
+    return signs_.size() <= 4 && numbers.size() >= 4 * signs_.size() &&
+           std::int64_t{most} - least >= std::ssize(signs_);
   }
 
   bool is_once_in_each(std::string_view sign) const {
@@ -99,13 +111,21 @@ class GridReader {
   }
 
   void add_about_signs(GridGuess& made) const {
-    const auto is_border = [this](Lines grid, std::size_t row, std::size_t col) { return row == 0 || col == 0 || row + 1 == grid.size() || col + 1 == width_of(grid); };
-    const auto is_end = [this](Lines grid, std::size_t row, std::size_t col) { return row + col == 0 || row + col + 2 == grid.size() + width_of(grid); };
+    const auto is_border = [this](Lines grid, std::size_t row, std::size_t col) {
+      return row == 0 || col == 0 || row + 1 == grid.size() || col + 1 == width_of(grid);
+    };
+    const auto is_end = [this](Lines grid, std::size_t row, std::size_t col) {
+      return row + col == 0 || row + col + 2 == grid.size() + width_of(grid);
+    };
     const bool is_sparse = cells_.size() >= 3 * signs_.size() * grids_.size() && signs_.size() > 2;
     for (const std::string_view sign : signs_) {
       const std::string value = is_packed_ ? fmt::format("\"{}\"", sign) : std::string(sign);
-      const bool is_a_letter = !number_in(sign) && signs_.size() > 2 && (sign == "@" || is_letter(sign[0])) && !std::ranges::all_of(signs_, [](std::string_view one) { return one[0] >= 'a'; });
-      if (sign != made.blank && is_once_in_each(sign)) made.remarks.push_back({"where one " + value, is_a_letter || (is_sparse && number_in(sign))});
+      const bool is_a_letter =
+          !number_in(sign) && signs_.size() > 2 && (sign == "@" || is_letter(sign[0])) &&
+          !std::ranges::all_of(signs_, [](std::string_view one) { return one[0] >= 'a'; });
+      if (sign != made.blank && is_once_in_each(sign))
+        made.remarks.push_back(
+            {"where one " + value, is_a_letter || (is_sparse && number_in(sign))});
       if (holds_at(sign, is_border)) {
         made.remarks.push_back({"where border " + value, signs_.size() > 1});
       } else if (holds_at(sign, is_end)) {
@@ -134,12 +154,14 @@ std::optional<std::vector<int>> numbers_in(const Values& values) {
 
 std::string kind_of(const Values& values, int least) {
   if (const auto numbers = numbers_in(values))
-    return fmt::format("{}..{}", std::min(least, std::ranges::min(*numbers)), std::ranges::max(*numbers));
+    return fmt::format("{}..{}", std::min(least, std::ranges::min(*numbers)),
+                       std::ranges::max(*numbers));
   const auto length = [](const Seen& seen) { return seen.word.size(); };
   const auto [shortest, longest] = std::ranges::minmax(values, {}, length);
   if (length(longest) == 1) return letters_of(values);
-  const bool is_fixed = length(shortest) == length(longest) && values.size() > 2;
-  return fmt::format("word {}..{} {}", is_fixed ? length(longest) : 1, length(longest), letters_of(values));
+  const bool is_fixed = length(shortest) == length(longest) && values.size() > 4;
+  return fmt::format("word {}..{} {}", is_fixed ? length(longest) : 1, length(longest),
+                     letters_of(values));
 }
 
 std::string letters_of(const Values& values) {
@@ -157,7 +179,9 @@ std::string choices_of(const Values& values) {
   return fmt::format("{}{}", fmt::join(words, "|"), words.size() == 1 ? "|" : "");
 }
 
-GridGuess guess_grid(const std::vector<Lines>& grids, bool is_packed) { return GridReader(grids, is_packed).guess(); }
+GridGuess guess_grid(const std::vector<Lines>& grids, bool is_packed) {
+  return GridReader(grids, is_packed).guess();
+}
 
 std::string_view cell_of(Lines grid, bool is_packed, std::size_t row, std::size_t col) {
   return is_packed ? grid[row][0].substr(col, 1) : grid[row][col];

@@ -34,13 +34,14 @@ def test_each_command_does_its_job(page, shell):
         assert result.returncode <= (1 if " check " in line else 0), line + "\n" + result.stderr
 
 
-@pytest.mark.parametrize("page", [*WITH_EXAMPLES, "docs/checking.md"])
+@pytest.mark.parametrize("page", [*WITH_EXAMPLES, "docs/checking.md", "docs/own-problems.md"])
 def test_the_output_that_is_shown_is_real(page, shell):
-    [block] = blocks(page, "console")
-    line, shown = block.split("\n", 1)
-    result = shell(line.removeprefix("$ "))
-    printed = re.sub("(?m)^gridstep: .*\n", "", result.stderr) + result.stdout
-    assert re.match(".*".join(map(re.escape, shown.split("…\n"))), printed, re.S), printed
+    assert blocks(page, "console")
+    for block in blocks(page, "console"):
+        line, shown = block.split("\n", 1)
+        result = shell(line.removeprefix("$ "))
+        printed = re.sub("(?m)^gridstep: .*\n", "", result.stderr) + result.stdout
+        assert re.match(".*".join(map(re.escape, shown.split("…\n"))), printed, re.S), printed
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -50,7 +51,7 @@ def test_every_link_leads_somewhere(page):
         assert (page.parent / target).exists(), target
 
 
-@pytest.mark.parametrize("command", "check problems solve trace view play gen suite".split())
+@pytest.mark.parametrize("command", "check problems solve trace view play gen suite new".split())
 def test_the_manual_has_every_option(command):
     manual = (ROOT / "docs/commands.md").read_text()
     flags = set(re.findall(r"(?m)^  (-[-\w]+)", run(command, "--help").stdout)) - {"-h"}

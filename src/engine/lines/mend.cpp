@@ -19,7 +19,7 @@ struct Prices {
 
 Prices prices_of(Dialect dialect) {
   switch (dialect) {
-    case Dialect::python: return {300, 0.6, 1.2e6, 4000};
+    case Dialect::python: return {300, 0.6, 0.9e6, 4000};
     case Dialect::java: return {3000, 0.05, 3e6, 1000};
     case Dialect::javascript: return {2000, 0.05, 3e6, 1500};
     default: return {400, 0.02, 1.5e6, 2000};

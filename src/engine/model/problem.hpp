@@ -41,6 +41,9 @@ struct Allowance {
   bool input_file = false;
   /// The judge is known to accept blank lines after the answer.
   bool blank_end = false;
+
+  /// For the other languages.
+  constexpr Allowance slower() const { return {3 * cpu_seconds + 2, 2 * megabytes}; }
 };
 
 /// For a judge that calls a function with some integers and then a table of them. A program gets
@@ -113,6 +116,8 @@ class Problem : public Facts {
   virtual std::vector<Family> families() const = 0;
   /// The commonest first.
   virtual std::vector<KnownMistake> mistakes() const = 0;
+  /// False for a user's own problem that has only its samples.
+  bool makes_inputs() const { return families().front().count > 0; }
   /// So far.
   virtual Dropped dropped() const { return {}; }
 };

@@ -83,7 +83,8 @@ std::string rerun_command(const Report& report, Words check, const std::optional
                ? shell_line(check + Words{"--input", report.kept_input})
                : "";
   std::string format;
-  for (const char c : input) format += c == '\n' ? "\\n" : std::string(c == '%' || c == '\\' ? 2 : 1, c);
+  for (const char c : input)
+    format += c == '\n' ? "\\n" : std::string(c == '%' || c == '\\' ? 2 : 1, c);
   if (format.starts_with('-')) format.replace(0, 1, "\\055");  // Or printf takes it for an option.
   return shell_line({"printf", format}) + " | " + shell_line(check) + " --input -";
 }

@@ -30,8 +30,12 @@ class Unpacker {
  private:
   void unpack(const Path& zip, const std::string& label, bool is_outermost) {
     read_zip(zip, shown(label), most_entries, [&](const ZipEntry& entry) {
-      if (++entries_ > most_entries) throw TooLarge(say::zip_too_large(shown(zip_), most_entries, most_megabytes));
-      if (std::ranges::any_of(split(entry.name, '/'), [](std::string_view part) { return is_hidden(part) && part != "." && part != ".."; })) return;
+      if (++entries_ > most_entries)
+        throw TooLarge(say::zip_too_large(shown(zip_), most_entries, most_megabytes));
+      if (std::ranges::any_of(split(entry.name, '/'), [](std::string_view part) {
+            return is_hidden(part) && part != "." && part != "..";
+          }))
+        return;
       const std::string name = label + "/" + entry.name;
       try {
         add(entry, name, is_outermost);
@@ -49,14 +53,18 @@ class Unpacker {
   void add(const ZipEntry& entry, const std::string& name, bool is_outermost) {
     const bool is_inner_zip = is_outermost && extension_of(entry.name) == ".zip";
     if (!is_inner_zip && !any_language_ && language_of(entry.name) == nullptr)
-      return files_.push_back({.trouble = say::not_a_known_source(usual_extensions()), .is_passed_over = true, .label = name});
+      return files_.push_back({.trouble = say::not_a_known_source(usual_extensions()),
+                               .is_passed_over = true,
+                               .label = name});
     if (entry.is_locked) throw Failure(say::entry_is_locked);
     const std::string content = entry.read(bytes_left_ + 1);
-    if (content.size() > bytes_left_) throw TooLarge(say::zip_too_large(shown(zip_), most_entries, most_megabytes));
+    if (content.size() > bytes_left_)
+      throw TooLarge(say::zip_too_large(shown(zip_), most_entries, most_megabytes));
     bytes_left_ -= content.size();
     const std::string file = Path(entry.name).filename();
     const bool is_usable = file.size() < 200 && !is_hidden(file);
-    const Path path = home_->path() / std::to_string(entries_) / (is_usable ? file : "solution" + extension_of(file).substr(0, 8));
+    const Path path = home_->path() / std::to_string(entries_) /
+                      (is_usable ? file : "solution" + extension_of(file).substr(0, 8));
     make_folders(path.parent_path());
     write_file(path, content);
     if (is_inner_zip) return unpack(path, name, false);
@@ -65,7 +73,8 @@ class Unpacker {
 
   const Path& zip_;
   bool any_language_;
-  std::shared_ptr<TemporaryFolder> home_ = std::make_shared<TemporaryFolder>(make_temporary_folder());
+  std::shared_ptr<TemporaryFolder> home_ =
+      std::make_shared<TemporaryFolder>(make_temporary_folder());
   std::size_t entries_ = 0;
   std::size_t bytes_left_ = most_megabytes << 20;
   std::vector<FoundFile> files_;
@@ -73,6 +82,8 @@ class Unpacker {
 
 }  // namespace
 
-std::vector<FoundFile> files_in_zip(const Path& zip, bool any_language) { return Unpacker(zip, any_language).run(); }
+std::vector<FoundFile> files_in_zip(const Path& zip, bool any_language) {
+  return Unpacker(zip, any_language).run();
+}
 
 }  // namespace gridstep

@@ -48,7 +48,8 @@ class Checker {
  private:
   void build_and_judge(const Path& path, const std::string& label, Report& report) {
     options_.progress([&] { return say::building(label); });
-    Solution solution(path, problem_.allowance, problem_.signature, options_.runner, sandbox_, cache_);
+    Solution solution(path, problem_.allowance, problem_.signature, options_.runner, sandbox_,
+                      cache_);
     const auto start = std::chrono::steady_clock::now();
     const auto progress = [&](Stage stage, int cases) {
       options_.progress([&] {

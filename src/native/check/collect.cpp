@@ -53,23 +53,28 @@ std::vector<FoundFile> solutions_under(const Path& folder, bool any_language) {
   std::vector<FoundFile> files = files_under(folder);
   for (FoundFile& file : files) {
     if (file.trouble || any_language || language_of(file.path) != nullptr) continue;
-    file = {file.path, extension_of(file.path) == ".zip" ? say::zip_in_folder : say::not_a_known_source(usual_extensions()), true};
+    file = {file.path,
+            extension_of(file.path) == ".zip" ? say::zip_in_folder
+                                              : say::not_a_known_source(usual_extensions()),
+            true};
   }
   return files;
 }
 
 void require_a_source(const Path& folder, const std::vector<FoundFile>& files) {
   if (std::ranges::all_of(files, &FoundFile::is_passed_over)) {
-    throw Failure(files.empty()
-                      ? say::no_sources(shown(folder))
-                      : say::only_other_files(shown(folder), shown(Path(files[0].name()).filename()),
-                                              usual_extensions()));
+    throw Failure(files.empty() ? say::no_sources(shown(folder))
+                                : say::only_other_files(shown(folder),
+                                                        shown(Path(files[0].name()).filename()),
+                                                        usual_extensions()));
   }
 }
 
 }  // namespace
 
-bool is_hidden(std::string_view name) { return name.starts_with('.') || is_among(name, "node_modules __MACOSX __pycache__"); }
+bool is_hidden(std::string_view name) {
+  return name.starts_with('.') || is_among(name, "node_modules __MACOSX __pycache__");
+}
 
 std::vector<FoundFile> collect_solutions(const std::vector<std::string>& named, bool any_language) {
   std::vector<FoundFile> solutions;
@@ -82,7 +87,8 @@ std::vector<FoundFile> collect_solutions(const std::vector<std::string>& named, 
       solutions.push_back({path});
       continue;
     }
-    const std::vector<FoundFile> files = is_zip ? in_order(files_in_zip(path, any_language)) : solutions_under(path, any_language);
+    const std::vector<FoundFile> files =
+        is_zip ? in_order(files_in_zip(path, any_language)) : solutions_under(path, any_language);
     require_a_source(path, files);
     solutions.insert(solutions.end(), files.begin(), files.end());
   }

@@ -15,10 +15,13 @@ inline constexpr Phrase only_other_files{
     "언어는 --command를 쓰세요"};
 inline constexpr Phrase not_a_known_source{"its name does not end in one of {0}",
                                            "확장자가 {0} 중 하나가 아닙니다"};
-inline constexpr Phrase zip_in_folder{"a zip is opened only if you name it", "zip 파일은 직접 지정해야 엽니다"};
-inline constexpr Phrase entry_is_locked{"it has a password in the zip. Unpack it first", "zip 안에서 암호가 걸려 있습니다. 먼저 압축을 푸세요"};
-inline constexpr Phrase zip_too_large{"{0} holds more than {1} files, or more than {2} MB of sources. Unpack it, and name the folder",
-                                      "{0} 파일에 든 파일이 {1}개를 넘거나 소스가 {2}MB를 넘습니다. 압축을 풀고 폴더를 지정하세요"};
+inline constexpr Phrase zip_in_folder{"a zip is opened only if you name it",
+                                      "zip 파일은 직접 지정해야 엽니다"};
+inline constexpr Phrase entry_is_locked{"it has a password in the zip. Unpack it first",
+                                        "zip 안에서 암호가 걸려 있습니다. 먼저 압축을 푸세요"};
+inline constexpr Phrase zip_too_large{
+    "{0} holds more than {1} files, or more than {2} MB of sources. Unpack it, and name the folder",
+    "{0} 파일에 든 파일이 {1}개를 넘거나 소스가 {2}MB를 넘습니다. 압축을 풀고 폴더를 지정하세요"};
 inline constexpr Phrase link_to_folder{"it is a link to a folder", "폴더를 가리키는 링크입니다"};
 inline constexpr Phrase no_inputs{"there is no input file in {0}",
                                   "{0} 폴더에 입력 파일이 없습니다"};

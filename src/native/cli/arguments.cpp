@@ -20,7 +20,8 @@ void read_arguments(std::vector<std::string> words, std::span<const Option> opti
         option.value.empty()
             ? parser.add_flag(flag)
             : parser.add_option(flag)->type_name(std::string(option.value))->take_last());
-    if (option.value.ends_with("...")) parsed.back()->expected(1, -1)->allow_extra_args()->take_all();
+    if (option.value.ends_with("..."))
+      parsed.back()->expected(1, -1)->allow_extra_args()->take_all();
   }
   const std::string last_word = words.empty() ? "" : words.back();
   std::ranges::reverse(words);  // As CLI11 takes them.

@@ -27,13 +27,20 @@ Report handed_out(Report report, const ShortName& name) {
   if (report.trouble) report.trouble = with_name(*report.trouble, report.name(), name.file);
   report.solution = name.folder + name.file;
   report.kept_input.clear();
-  if (found) report.rerun = report.problem->has_rules() ? rerun_command(report, {"gridstep", "check", std::string(report.problem->name), name.file}, {}) : "";
+  if (found)
+    report.rerun =
+        report.problem->has_rules()
+            ? rerun_command(report,
+                            {"gridstep", "check", std::string(report.problem->name), name.file}, {})
+            : "";
   return report;
 }
 
 }  // namespace
 
-ClassFiles::ClassFiles(const Request& request, const std::vector<FoundFile>& solutions, const std::vector<Path>& read) : request_(request) {
+ClassFiles::ClassFiles(const Request& request, const std::vector<FoundFile>& solutions,
+                       const std::vector<Path>& read)
+    : request_(request) {
   for (const Option& option : {report_option, csv_option}) {
     const std::optional<Path> path = request.text(option);
     if (!path) continue;
@@ -43,10 +50,12 @@ ClassFiles::ClassFiles(const Request& request, const std::vector<FoundFile>& sol
       plan_folder(*path, solutions);
       continue;
     }
-    if (is_among(ending, ".pdf .xls .xlsx .ods .doc .docx .hwp .hwpx .png .json .zip")) throw Failure(say::wrong_ending(shown(*path), ending));
+    if (is_among(ending, ".pdf .xls .xlsx .ods .doc .docx .hwp .hwpx .png .json .zip"))
+      throw Failure(say::wrong_ending(shown(*path), ending));
     const bool is_sheet = is_report ? ending == ".csv" : !is_among(ending, ".html .htm");
     (is_sheet ? sheets_ : pages_).push_back(*path);
-    if (is_sheet == is_report) request.note((is_sheet ? say::written_as_sheet : say::written_as_page)(shown(*path)));
+    if (is_sheet == is_report)
+      request.note((is_sheet ? say::written_as_sheet : say::written_as_page)(shown(*path)));
     require_replaceable(request, *path, read);
   }
   if (!folder_) return;
@@ -66,7 +75,8 @@ void ClassFiles::plan_folder(const Path& folder, const std::vector<FoundFile>& s
     const std::string stem = name.file.empty() ? "solution" : page_stem(name);
     std::string own = stem;
     // Windows takes names that differ only in case for one.
-    for (int number = 2; !taken.insert(in_lower_case(own)).second; ++number) own = fmt::format("{}-{}", stem, number);
+    for (int number = 2; !taken.insert(in_lower_case(own)).second; ++number)
+      own = fmt::format("{}-{}", stem, number);
     names_.push_back(solutions[names_.size()].is_passed_over ? "" : own + ".html");
   }
 }
@@ -76,7 +86,9 @@ void ClassFiles::write_folder(const Path& folder, const std::vector<Report>& rep
   for (const Report& report : reports) paths.push_back(report.solution);
   const std::vector<ShortName> names = short_names(paths);
   for (std::size_t at = 0; at < reports.size(); ++at) {
-    if (!names_[at].empty()) write_file(folder / names_[at], report_page(std::array{handed_out(reports[at], names[at])}, {request_.lang}));
+    if (!names_[at].empty())
+      write_file(folder / names_[at],
+                 report_page(std::array{handed_out(reports[at], names[at])}, {request_.lang}));
   }
   write_file(folder / "index.html", index_page(reports, names_, {request_.lang}));
   request_.note(say::pages_written(shown(folder / "index.html")));

@@ -13,7 +13,8 @@ inline constexpr Option csv_option{"--csv", "FILE", say::csv_help};
 class ClassFiles {
  public:
   /// Throws if one of the files could not be written, so call it before the work.
-  ClassFiles(const Request& request, const std::vector<FoundFile>& solutions, const std::vector<Path>& read);
+  ClassFiles(const Request& request, const std::vector<FoundFile>& solutions,
+             const std::vector<Path>& read);
 
   void write(const std::vector<Report>& reports) const;
 

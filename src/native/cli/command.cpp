@@ -30,11 +30,14 @@ std::optional<std::int64_t> number_within(std::string_view text, std::int64_t mi
 const Problem& Request::problem() const {
   if (const Problem* const found = find_problem(operands.at(0))) return *found;
   if (own_problem) return *own_problem;
-  if (std::error_code ignored; std::filesystem::exists(Path(operands[0]) / manifest_name, ignored)) {
-    own_problem = open_problem(read_problem_folder(operands[0]), read_sandbox(*this), std::bind_front(&Request::note, this));
+  if (std::error_code ignored;
+      std::filesystem::exists(Path(operands[0]) / manifest_name, ignored)) {
+    own_problem = open_problem(read_problem_folder(operands[0]), read_sandbox(*this),
+                               std::bind_front(&Request::note, this));
     return *own_problem;
   }
-  if (std::error_code ignored; std::filesystem::is_directory(operands[0], ignored)) throw Failure(say::not_a_problem_folder(shown(operands[0]), manifest_name));
+  if (std::error_code ignored; std::filesystem::is_directory(operands[0], ignored))
+    throw Failure(say::not_a_problem_folder(shown(operands[0]), manifest_name));
   if (const Problem* const close = closest_problem(operands[0]))
     throw Failure(
         say::close_problem(printable_line(operands[0]), close->name, close->statement.title));

@@ -34,7 +34,9 @@ void with_input(const Request& request, const Problem& problem, const std::strin
     const std::string name = file == "-" ? "<stdin>" : shown(file);
     Message report =
         name + ":" + Message(error.line()) + ":" + error.column() + ": error: " + error.message();
-    if (const Problem* const other = problem.has_rules() ? problem_that_reads(head, head.size() == head_size, problem) : nullptr)
+    if (const Problem* const other =
+            problem.has_rules() ? problem_that_reads(head, head.size() == head_size, problem)
+                                : nullptr)
       report = report + "\n" + say::other_problem(other->name, problem.name);
     throw BadInput(report);
   }

@@ -20,8 +20,9 @@ constexpr Option lang_option{"--lang", "en|ko", say::lang_help};
 constexpr Option help_option{"-h,--help", "", say::help_help};
 
 std::vector<Command> all_commands() {
-  return {check_command(),    solve_command(), trace_command(),    view_command(), play_command(),
-          problems_command(), rules_command(), validate_command(), gen_command(),  suite_command(), new_command()};
+  return {check_command(), solve_command(),    trace_command(), view_command(),
+          play_command(),  problems_command(), rules_command(), validate_command(),
+          gen_command(),   suite_command(),    new_command()};
 }
 
 /// Takes --lang out, wherever it stands: even a usage error should be in that language.
@@ -61,7 +62,9 @@ void require_operands(const Command& command, const Request& request) {
   }
   // What is wrong inside a problem's folder is no matter of usage.
   std::error_code ignored;
-  if (command.operands.starts_with("PROBLEM") && !std::filesystem::is_directory(request.operands[0], ignored)) request.problem();
+  if (command.operands.starts_with("PROBLEM") &&
+      !std::filesystem::is_directory(request.operands[0], ignored))
+    request.problem();
 }
 
 Failure unknown_command(const std::string& name, const std::vector<Command>& commands) {

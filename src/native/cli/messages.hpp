@@ -66,8 +66,24 @@ inline constexpr Phrase plain_help{
     "함수를 호출하는 문제에서, main이 있는 프로그램이 읽는 형식으로 씁니다"};
 inline constexpr Phrase suite_summary{"Write a test suite that catches every known mistake",
                                       "알려진 실수를 모두 잡는 테스트 케이스를 만듭니다"};
-inline constexpr Phrase suite_folder_help{"The folder for NAME.in and NAME.out",
-                                          "NAME.in과 NAME.out을 저장할 폴더"};
+inline constexpr Phrase suite_folder_help{"The folder or the zip to write",
+                                          "저장할 폴더 또는 zip 파일"};
+inline constexpr Phrase package_help{
+    "Write a package for a judge: icpc for DOMjudge and Kattis, or dmoj",
+    "채점기에 올릴 패키지를 만듭니다. DOMjudge와 Kattis는 icpc, DMOJ는 dmoj입니다"};
+inline constexpr Phrase a_folder_or_zip{"a folder, or a file name that ends in .zip",
+                                        "폴더, 또는 .zip으로 끝나는 파일 이름"};
+inline constexpr Phrase package_needs_tests{
+    "this problem has no format.txt and no generator, so no input can be made",
+    "이 문제에는 format.txt도 생성기도 없어서 입력을 만들 수 없습니다"};
+inline constexpr Phrase package_lacks_statement{
+    "the package has no statement. Write one in {0}, and run this again",
+    "패키지에 문제 설명이 없습니다. {0} 파일에 쓴 뒤 다시 실행하세요"};
+inline constexpr Phrase wrong_one_passes{"no input was found that {0} fails, so it is left out",
+                                         "{0} 풀이가 틀리는 입력을 찾지 못해서 이 풀이는 뺍니다"};
+inline constexpr Phrase wrong_one_does_not_compile{
+    "{0} does not compile. Mend it, or take it out of the folder",
+    "{0} 파일이 컴파일되지 않습니다. 고치거나 폴더에서 빼세요"};
 inline constexpr Phrase force_help{"Replace files that are in the way",
                                    "이미 있는 파일을 덮어씁니다"};
 inline constexpr Phrase check_summary{"Find the smallest input that breaks a solution, and say why",
@@ -99,44 +115,84 @@ inline constexpr Phrase save_help{"Keep the failing inputs and their answers in 
 inline constexpr Phrase check_json_help{"Print a line of JSON for each solution",
                                         "풀이마다 JSON 한 줄을 출력합니다"};
 
-inline constexpr Phrase report_help{"Also write the report as a page, with a replay; or into a folder, a page for each solution",
-                                    "리플레이가 담긴 HTML 보고서도 만듭니다. 폴더를 쓰면 풀이마다 한 페이지씩 만듭니다"};
-inline constexpr Phrase csv_help{"Also write a spreadsheet, with a row for every file", "파일마다 한 행씩 담은 CSV 표도 만듭니다"};
+inline constexpr Phrase report_help{
+    "Also write the report as a page, with a replay; or into a folder, a page for each solution",
+    "리플레이가 담긴 HTML 보고서도 만듭니다. 폴더를 쓰면 풀이마다 한 페이지씩 만듭니다"};
+inline constexpr Phrase csv_help{"Also write a spreadsheet, with a row for every file",
+                                 "파일마다 한 행씩 담은 CSV 표도 만듭니다"};
 
-inline constexpr Phrase new_summary{"Make your own problem from an accepted solution and a sample", "정답 풀이와 예제로 나만의 문제를 만듭니다"};
-inline constexpr Phrase reference_help{"Accepted solutions, which give the answers", "정답을 내는 기준 풀이들"};
-inline constexpr Phrase sample_help{"Sample inputs, from which the format is guessed", "입력 형식을 추측하는 데 쓸 예제 입력들"};
-inline constexpr Phrase generator_help{"A program that gets a seed as its argument, and prints one input", "시드를 인자로 받아 입력 하나를 출력하는 프로그램"};
-inline constexpr Phrase folder_is_taken{"\"{0}\" is there already, and is not an empty folder. Choose another name", "\"{0}\": 이미 있고 빈 폴더가 아닙니다. 다른 이름을 쓰세요"};
-inline constexpr Phrase not_a_problem_folder{"the folder {0} has no {1}, so it is no problem. The problem comes before the solutions, and gridstep new makes one",
-                                             "{0} 폴더에는 {1} 파일이 없어서 문제가 아닙니다. 문제를 풀이보다 먼저 쓰세요. 문제 폴더는 gridstep new로 만듭니다"};
-inline constexpr Phrase folder_made{"Made the problem {0}, with {1} {1|reference|references} and {2} {2|sample|samples}.", "기준 풀이 {1}개와 예제 {2}개로 {0} 문제를 만들었습니다."};
-inline constexpr Phrase format_guessed{"The input was guessed to be this ({0})", "입력 형식을 이렇게 추측했습니다 ({0})"};
+inline constexpr Phrase new_summary{"Make your own problem from an accepted solution and a sample",
+                                    "정답 풀이와 예제로 나만의 문제를 만듭니다"};
+inline constexpr Phrase reference_help{"Accepted solutions, which give the answers",
+                                       "정답을 내는 기준 풀이들"};
+inline constexpr Phrase sample_help{"Sample inputs, from which the format is guessed",
+                                    "입력 형식을 추측하는 데 쓸 예제 입력들"};
+inline constexpr Phrase generator_help{
+    "A program that gets a seed as its argument, and prints one input",
+    "시드를 인자로 받아 입력 하나를 출력하는 프로그램"};
+inline constexpr Phrase folder_is_taken{
+    "\"{0}\" is there already, and is not an empty folder. Choose another name",
+    "\"{0}\": 이미 있고 빈 폴더가 아닙니다. 다른 이름을 쓰세요"};
+inline constexpr Phrase not_a_problem_folder{
+    "the folder {0} has no {1}, so it is no problem. The problem comes before the solutions, and "
+    "gridstep new makes one",
+    "{0} 폴더에는 {1} 파일이 없어서 문제가 아닙니다. 문제를 풀이보다 먼저 쓰세요. 문제 폴더는 "
+    "gridstep new로 만듭니다"};
+inline constexpr Phrase folder_made{
+    "Made the problem {0}, with {1} {1|reference|references} and {2} {2|sample|samples}.",
+    "기준 풀이 {1}개와 예제 {2}개로 {0} 문제를 만들었습니다."};
+inline constexpr Phrase format_guessed{"The input was guessed to be this ({0})",
+                                       "입력 형식을 이렇게 추측했습니다 ({0})"};
 inline constexpr Phrase what_to_edit{
-    "What to edit: each range is only what the samples show, so widen it to the statement's limits. Make the \"where\" lines say what the statement promises. For a promise that they cannot say, give a generator.",
-    "고칠 것: 각 범위는 예제에 나온 만큼이므로 문제의 제한에 맞게 넓히세요. \"where\" 줄은 문제가 보장하는 조건과 맞추세요. 그것으로 쓸 수 없는 조건이 있으면 생성기를 주세요."};
+    "What to edit: each range is only what the samples show, so widen it to the statement's "
+    "limits. Make the \"where\" lines say what the statement promises. For a promise that they "
+    "cannot say, give a generator.",
+    "고칠 것: 각 범위는 예제에 나온 만큼이므로 문제의 제한에 맞게 넓히세요. \"where\" 줄은 문제가 "
+    "보장하는 조건과 맞추세요. 그것으로 쓸 수 없는 조건이 있으면 생성기를 주세요."};
 inline constexpr Phrase format_only_shrinks{
-    "The inputs come from your generator, and this format shrinks those that fail. What to edit: make its lower limits and its \"where\" lines say what the statement promises.",
-    "입력은 생성기로 만들고, 이 형식은 틀린 입력을 줄이는 데 씁니다. 고칠 것: 범위의 하한과 \"where\" 줄을 문제가 보장하는 조건과 맞추세요."};
-inline constexpr Phrase no_format_but_generator{"No format fits the inputs, so a counterexample is the shortest of the generator's inputs that fails.",
-                                                "입력에 맞는 형식을 찾지 못했습니다. 생성기가 만든 입력 중에서 틀리는 가장 짧은 것을 반례로 씁니다."};
+    "The inputs come from your generator, and this format shrinks those that fail. What to edit: "
+    "make its lower limits and its \"where\" lines say what the statement promises.",
+    "입력은 생성기로 만들고, 이 형식은 틀린 입력을 줄이는 데 씁니다. 고칠 것: 범위의 하한과 "
+    "\"where\" 줄을 문제가 보장하는 조건과 맞추세요."};
+inline constexpr Phrase no_format_but_generator{
+    "No format fits the inputs, so a counterexample is the shortest of the generator's inputs that "
+    "fails.",
+    "입력에 맞는 형식을 찾지 못했습니다. 생성기가 만든 입력 중에서 틀리는 가장 짧은 것을 반례로 "
+    "씁니다."};
 inline constexpr Phrase no_format_fits{
-    "No format was found that fits the samples and that the references accept, so only the samples can be tried. What to edit: write a format.txt in the folder, or name a generator in {0}.",
-    "예제에 맞고 기준 풀이도 받아들이는 형식을 찾지 못해서 예제만 검사할 수 있습니다. 고칠 것: 폴더에 format.txt를 직접 쓰거나 {0}에 생성기를 적으세요."};
-inline constexpr Phrase trial_dropped{"In a trial, the references gave no one answer to {0} of {1} inputs. Such inputs are dropped as probably not legal. The first: {2}",
-                                      "시험해 보니 입력 {1}개 중 {0}개에서 기준 풀이들이 하나의 답을 내지 못했습니다. 이런 입력은 올바르지 않다고 보고 버립니다. 첫 번째 경우: {2}"};
-inline constexpr Phrase generator_varies{"The generator gives different inputs for one seed, so a check cannot be repeated. Seed it with its first argument.",
-                                         "생성기가 같은 시드에서 다른 입력을 만들어서 검사를 재현할 수 없습니다. 첫 번째 인자를 시드로 쓰세요."};
-inline constexpr Phrase generator_is_constant{"The generator gives the same input for every seed. Seed it with its first argument.",
-                                              "생성기가 어떤 시드에서도 같은 입력을 만듭니다. 첫 번째 인자를 시드로 쓰세요."};
+    "No format was found that fits the samples and that the references accept, so only the samples "
+    "can be tried. What to edit: write a format.txt in the folder, or name a generator in {0}.",
+    "예제에 맞고 기준 풀이도 받아들이는 형식을 찾지 못해서 예제만 검사할 수 있습니다. 고칠 것: "
+    "폴더에 format.txt를 직접 쓰거나 {0}에 생성기를 적으세요."};
+inline constexpr Phrase trial_dropped{
+    "In a trial, the references gave no one answer to {0} of {1} inputs. Such inputs are dropped "
+    "as probably not legal. The first: {2}",
+    "시험해 보니 입력 {1}개 중 {0}개에서 기준 풀이들이 하나의 답을 내지 못했습니다. 이런 입력은 "
+    "올바르지 않다고 보고 버립니다. 첫 번째 경우: {2}"};
+inline constexpr Phrase generator_varies{
+    "The generator gives different inputs for one seed, so a check cannot be repeated. Seed it "
+    "with its first argument.",
+    "생성기가 같은 시드에서 다른 입력을 만들어서 검사를 재현할 수 없습니다. 첫 번째 인자를 시드로 "
+    "쓰세요."};
+inline constexpr Phrase generator_is_constant{
+    "The generator gives the same input for every seed. Seed it with its first argument.",
+    "생성기가 어떤 시드에서도 같은 입력을 만듭니다. 첫 번째 인자를 시드로 쓰세요."};
 inline constexpr Phrase then_check{"Then check a solution:", "그다음 풀이를 검사하세요."};
 
-inline constexpr Phrase wrong_ending{"{0}: gridstep writes no {1} file here. Use --report OUT.html for a page, --report DIR/ for a page each, or --csv OUT.csv for a spreadsheet",
-                                     "{0}: {1} 파일은 만들지 않습니다. 페이지는 --report OUT.html, 풀이별 페이지는 --report DIR/, 표는 --csv OUT.csv를 쓰세요"};
-inline constexpr Phrase written_as_sheet{"{0} will be a spreadsheet, as its name says", "{0} 파일은 이름에 맞게 CSV 표로 만듭니다"};
-inline constexpr Phrase written_as_page{"{0} will be a page, as its name says", "{0} 파일은 이름에 맞게 HTML 페이지로 만듭니다"};
-inline constexpr Phrase pages_written{"wrote a page for each solution. Start at {0}, and keep that one to yourself: it names everyone",
-                                      "풀이마다 페이지를 만들었습니다. {0}에서 시작하세요. 이 파일에는 모두의 이름이 있으니 나눠 주지 마세요"};
+inline constexpr Phrase wrong_ending{
+    "{0}: gridstep writes no {1} file here. Use --report OUT.html for a page, --report DIR/ for a "
+    "page each, or --csv OUT.csv for a spreadsheet",
+    "{0}: {1} 파일은 만들지 않습니다. 페이지는 --report OUT.html, 풀이별 페이지는 --report DIR/, "
+    "표는 --csv OUT.csv를 쓰세요"};
+inline constexpr Phrase written_as_sheet{"{0} will be a spreadsheet, as its name says",
+                                         "{0} 파일은 이름에 맞게 CSV 표로 만듭니다"};
+inline constexpr Phrase written_as_page{"{0} will be a page, as its name says",
+                                        "{0} 파일은 이름에 맞게 HTML 페이지로 만듭니다"};
+inline constexpr Phrase pages_written{
+    "wrote a page for each solution. Start at {0}, and keep that one to yourself: it names "
+    "everyone",
+    "풀이마다 페이지를 만들었습니다. {0}에서 시작하세요. 이 파일에는 모두의 이름이 있으니 나눠 "
+    "주지 마세요"};
 inline constexpr Phrase a_folder_name{"the name of a folder", "폴더의 이름"};
 
 inline constexpr Phrase view_summary{"Write a replay page, a storyboard or an animation",

@@ -23,6 +23,8 @@ std::uint64_t read_seed(const Request& request);
 TraceOptions read_range(const Request& request, const Problem& problem, Window window);
 
 inline constexpr Option sandbox_option{"--sandbox", "auto|require|off", say::sandbox_help};
-inline SandboxMode read_sandbox(const Request& request) { return static_cast<SandboxMode>(request.choice(sandbox_option).value_or(0)); }
+inline SandboxMode read_sandbox(const Request& request) {
+  return static_cast<SandboxMode>(request.choice(sandbox_option).value_or(0));
+}
 
 }  // namespace gridstep::cli

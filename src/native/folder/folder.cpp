@@ -18,11 +18,14 @@ constexpr int folder_version = 1;
 
 /// To open a pipe could wait for ever.
 std::string read_text(const Path& path) {
-  if (std::filesystem::exists(path) && !std::filesystem::is_regular_file(path)) throw Failure(say::not_a_plain_file(shown(path)));
+  if (std::filesystem::exists(path) && !std::filesystem::is_regular_file(path))
+    throw Failure(say::not_a_plain_file(shown(path)));
   return read_source(path).text;
 }
 
-std::string text_if_there(const Path& path) { return std::filesystem::exists(path) ? read_text(path) : ""; }
+std::string text_if_there(const Path& path) {
+  return std::filesystem::exists(path) ? read_text(path) : "";
+}
 
 class Manifest {
  public:
@@ -34,10 +37,12 @@ class Manifest {
     }
     const toml::node* const version = table_.get("version");
     if (version == nullptr) refuse(table_.source(), say::key_is_missing("version"));
-    if (version->value_or(0) > folder_version) refuse(version->source(), say::folder_is_newer(version->value_or(0), folder_version));
+    if (version->value_or(0) > folder_version)
+      refuse(version->source(), say::folder_is_newer(version->value_or(0), folder_version));
     number("version", folder_version, folder_version);
     for (const auto& [key, value] : table_) {
-      if (!is_among(key.str(), known_keys)) refuse(key.source(), say::unknown_key(printable_line(key.str()), known_keys));
+      if (!is_among(key.str(), known_keys))
+        refuse(key.source(), say::unknown_key(printable_line(key.str()), known_keys));
     }
   }
 
@@ -52,7 +57,9 @@ class Manifest {
     if (node == nullptr) return std::nullopt;
     const double value = node->is_number() ? node->value_or(0.0) : 0;
     const bool is_within = value >= least && value <= most;
-    if (!is_within) refuse(node->source(), say::wants_number(key, fmt::format("{:g}", least), fmt::format("{:g}", most)));
+    if (!is_within)
+      refuse(node->source(),
+             say::wants_number(key, fmt::format("{:g}", least), fmt::format("{:g}", most)));
     return value;
   }
 
@@ -61,14 +68,17 @@ class Manifest {
     std::vector<Path> paths;
     const toml::node* const node = table_.get(key);
     if (node != nullptr && !node->is_array()) paths.push_back(file(*node, key));
-    for (std::size_t at = 0; node != nullptr && node->is_array() && at < node->as_array()->size(); ++at)
+    for (std::size_t at = 0; node != nullptr && node->is_array() && at < node->as_array()->size();
+         ++at)
       paths.push_back(file(node->as_array()->at(at), key));
-    if (paths.empty() && is_needed) refuse((node == nullptr ? table_ : *node).source(), say::key_is_missing(key));
+    if (paths.empty() && is_needed)
+      refuse((node == nullptr ? table_ : *node).source(), say::key_is_missing(key));
     return paths;
   }
 
  private:
-  static constexpr std::string_view known_keys = "version title references generator seconds megabytes";
+  static constexpr std::string_view known_keys =
+      "version title references generator seconds megabytes";
 
   /// A folder that someone else made must not reach the user's other files.
   Path file(const toml::node& node, std::string_view key) const {
@@ -77,13 +87,16 @@ class Manifest {
     std::ranges::replace(name, '\\', '/');
     const Path path = folder_ / name;
     std::error_code error;
-    if (!std::filesystem::is_regular_file(path, error) || !is_within(std::filesystem::canonical(path), std::filesystem::canonical(folder_)))
+    if (!std::filesystem::is_regular_file(path, error) ||
+        !is_within(std::filesystem::canonical(path), std::filesystem::canonical(folder_)))
       refuse(node.source(), say::not_in_folder(printable_line(name)));
     return path;
   }
 
   [[noreturn]] void refuse(const toml::source_region& at, const Message& cause) const {
-    throw Failure(fmt::format("{}:{}:{}: ", shown(path_), std::max(1U, at.begin.line), std::max(1U, at.begin.column)) + cause);
+    throw Failure(fmt::format("{}:{}:{}: ", shown(path_), std::max(1U, at.begin.line),
+                              std::max(1U, at.begin.column)) +
+                  cause);
   }
 
   Path folder_;
@@ -95,16 +108,20 @@ std::vector<Path> files_in(const Path& folder, const std::function<bool(const Pa
   std::vector<Path> files;
   std::error_code ignored;
   for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
-    if (!entry.path().filename().string().starts_with('.') && is_wanted(entry.path())) files.push_back(entry.path());
+    if (!entry.path().filename().string().starts_with('.') && is_wanted(entry.path()))
+      files.push_back(entry.path());
   }
   // 2.in comes before 10.in.
-  std::ranges::sort(files, {}, [](const Path& path) { return std::pair(path.native().size(), path); });
+  std::ranges::sort(files, {},
+                    [](const Path& path) { return std::pair(path.native().size(), path); });
   return files;
 }
 
 bool is_an_answer(const Path& file) {
   const std::string stem = file.stem();
-  return is_among(extension_of(file), ".out .ans") || (extension_of(file) != ".in" && (stem.starts_with("output") || stem.starts_with("answer")));
+  return is_among(extension_of(file), ".out .ans") ||
+         (extension_of(file) != ".in" &&
+          (stem.starts_with("output") || stem.starts_with("answer")));
 }
 
 /// JSON's strings are TOML's too.
@@ -121,7 +138,9 @@ std::vector<SampleFile> read_samples(const std::vector<Path>& files) {
   std::vector<SampleFile> samples;
   for (const Path& file : files) {
     if (is_an_answer(file)) {
-      const auto has_its_stem = [&file](const SampleFile& sample) { return sample.path.stem() == file.stem(); };
+      const auto has_its_stem = [&file](const SampleFile& sample) {
+        return sample.path.stem() == file.stem();
+      };
       if (samples.empty()) throw Failure(say::answer_without_input(shown(file)));
       const auto own = std::ranges::find_if(samples, has_its_stem);
       (own == samples.end() ? samples.back() : *own).answer = read_text(file);
@@ -147,11 +166,15 @@ ProblemFolder read_problem_folder(const Path& folder) {
   problem.format = text_if_there(problem.format_path);
   problem.references = manifest.files("references", true);
   for (const Path& generator : manifest.files("generator", false)) problem.generator = generator;
-  problem.allowance.cpu_seconds = manifest.number("seconds", 0.1, 20).value_or(problem.allowance.cpu_seconds);
-  problem.allowance.megabytes = static_cast<int>(manifest.number("megabytes", 16, 4096).value_or(problem.allowance.megabytes));
-  problem.samples = read_samples(files_in(folder / "samples", [](const Path& file) { return extension_of(file) == ".in"; }));
+  problem.allowance.cpu_seconds =
+      manifest.number("seconds", 0.1, 20).value_or(problem.allowance.cpu_seconds);
+  problem.allowance.megabytes = static_cast<int>(
+      manifest.number("megabytes", 16, 4096).value_or(problem.allowance.megabytes));
+  problem.samples = read_samples(
+      files_in(folder / "samples", [](const Path& file) { return extension_of(file) == ".in"; }));
   if (problem.samples.empty()) throw Failure(say::no_samples(shown(folder / "samples")));
-  problem.wrong_solutions = files_in(folder / "wrong", [](const Path& file) { return language_of(file) != nullptr; });
+  problem.wrong_solutions =
+      files_in(folder / "wrong", [](const Path& file) { return language_of(file) != nullptr; });
   return problem;
 }
 
@@ -164,13 +187,21 @@ std::map<Path, std::string> files_of(const ProblemFolder& problem, Lang lang) {
   };
   std::vector<std::string> references;
   for (const Path& source : problem.references)
-    references.push_back(copy(source, references.empty() ? "reference" : fmt::format("reference-{}", references.size() + 1)));
-  const std::string generator = problem.generator ? "generator = " + copy(*problem.generator, "generator") : "# generator = \"generator.py\"";
+    references.push_back(copy(source, references.empty()
+                                          ? "reference"
+                                          : fmt::format("reference-{}", references.size() + 1)));
+  const std::string generator = problem.generator
+                                    ? "generator = " + copy(*problem.generator, "generator")
+                                    : "# generator = \"generator.py\"";
   files[manifest_name] = fmt::format(
-      "# {}\nversion = {}\ntitle = {}\n\n# {}\nreferences = [{}]\n\n# {}\n{}\n\n# {}\nseconds = {:g}\nmegabytes = {}\n",
-      say::about_manifest.in(lang), folder_version, in_quotes(problem.title), say::about_references.in(lang), fmt::join(references, ", "),
-      say::about_generator.in(lang), generator, say::about_limits.in(lang), problem.allowance.cpu_seconds, problem.allowance.megabytes);
-  if (!problem.format.empty()) files["format.txt"] = fmt::format("# {}\n{}", say::about_format.in(lang), problem.format);
+      "# {}\nversion = {}\ntitle = {}\n\n# {}\nreferences = [{}]\n\n# {}\n{}\n\n# {}\nseconds = "
+      "{:g}\nmegabytes = {}\n",
+      say::about_manifest.in(lang), folder_version, in_quotes(problem.title),
+      say::about_references.in(lang), fmt::join(references, ", "), say::about_generator.in(lang),
+      generator, say::about_limits.in(lang), problem.allowance.cpu_seconds,
+      problem.allowance.megabytes);
+  if (!problem.format.empty())
+    files["format.txt"] = fmt::format("# {}\n{}", say::about_format.in(lang), problem.format);
   for (std::size_t at = 0; at < problem.samples.size(); ++at) {
     files[fmt::format("samples/{}.in", at + 1)] = problem.samples[at].input;
     files[fmt::format("samples/{}.out", at + 1)] = problem.samples[at].answer.value_or("");

@@ -12,6 +12,7 @@ namespace gridstep {
 OwnParts start_programs(const ProblemFolder& folder, SandboxMode mode, const Notify& note);
 
 /// The same, and reads the format.
-std::unique_ptr<Problem> open_problem(const ProblemFolder& folder, SandboxMode mode, const Notify& note);
+std::unique_ptr<Problem> open_problem(const ProblemFolder& folder, SandboxMode mode,
+                                      const Notify& note);
 
 }  // namespace gridstep

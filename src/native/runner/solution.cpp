@@ -11,7 +11,8 @@
 
 namespace gridstep {
 
-Solution::Solution(const Path& path, const Allowance& base, const std::optional<Signature>& signature, const RunnerOptions& options,
+Solution::Solution(const Path& path, const Allowance& base,
+                   const std::optional<Signature>& signature, const RunnerOptions& options,
                    Sandbox& sandbox, Cache& cache)
     : path_(path),
       language_(options.command.empty() ? language_of(path) : nullptr),
@@ -22,9 +23,9 @@ Solution::Solution(const Path& path, const Allowance& base, const std::optional<
   if (!path.empty() && !std::filesystem::is_regular_file(path))
     throw Failure(say::not_a_plain_file(shown(path)));
   const bool is_native = language_ != nullptr && language_->is_native;
-  cpu_seconds_ = options.seconds.value_or(is_native ? base.cpu_seconds : 3 * base.cpu_seconds + 2);
-  submission_.megabytes =
-      options.megabytes.value_or(is_native ? base.megabytes : 2 * base.megabytes);
+  const Allowance allowance = is_native ? base : base.slower();
+  cpu_seconds_ = options.seconds.value_or(allowance.cpu_seconds);
+  submission_.megabytes = options.megabytes.value_or(allowance.megabytes);
   submission_.python = options.python;
   if (!options.command.empty()) {
     program_.fresh = prepare_command(shop_, options.command, path);

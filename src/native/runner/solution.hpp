@@ -20,8 +20,8 @@ struct RunnerOptions {
 class Solution {
  public:
   /// Throws CompileError, as `run` also does for an interpreted language.
-  Solution(const Path& path, const Allowance& base, const std::optional<Signature>& signature, const RunnerOptions& options, Sandbox& sandbox,
-           Cache& cache);
+  Solution(const Path& path, const Allowance& base, const std::optional<Signature>& signature,
+           const RunnerOptions& options, Sandbox& sandbox, Cache& cache);
 
   double cpu_seconds() const { return cpu_seconds_; }
   bool runs_warm() const { return !program_.warm.empty(); }

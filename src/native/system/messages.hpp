@@ -22,10 +22,13 @@ inline constexpr Phrase not_a_folder{"a file stands where a folder is needed",
 inline constexpr Phrase pipe_closed{"the pipe was closed", "파이프가 닫혔습니다"};
 inline constexpr Phrase read_only{"the disk is read-only", "읽기 전용 디스크입니다"};
 
-inline constexpr Phrase not_a_zip{"{0} is not a zip file, or is damaged", "{0} 파일은 zip 파일이 아니거나 손상되었습니다"};
-inline constexpr Phrase zip_has_too_many{"{0} has more than {1} files and folders. Unpack it, and name the folder",
-                                         "{0} 파일에 든 항목이 {1}개를 넘습니다. 압축을 풀고 폴더를 지정하세요"};
-inline constexpr Phrase entry_is_damaged{"it is damaged in the zip, or packed by a method other than the usual one",
-                                         "zip 안에서 손상되었거나 지원하지 않는 방식으로 압축되었습니다"};
+inline constexpr Phrase not_a_zip{"{0} is not a zip file, or is damaged",
+                                  "{0} 파일은 zip 파일이 아니거나 손상되었습니다"};
+inline constexpr Phrase zip_has_too_many{
+    "{0} has more than {1} files and folders. Unpack it, and name the folder",
+    "{0} 파일에 든 항목이 {1}개를 넘습니다. 압축을 풀고 폴더를 지정하세요"};
+inline constexpr Phrase entry_is_damaged{
+    "it is damaged in the zip, or packed by a method other than the usual one",
+    "zip 안에서 손상되었거나 지원하지 않는 방식으로 압축되었습니다"};
 
 }  // namespace gridstep::say

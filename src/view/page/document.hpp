@@ -22,7 +22,9 @@ std::string bilingual(const Message& text);
 std::string element(std::string_view opening, std::string_view content);
 
 /// An element that holds a message.
-inline std::string said(std::string_view opening, const Message& text) { return element(opening, bilingual(text)); }
+inline std::string said(std::string_view opening, const Message& text) {
+  return element(opening, bilingual(text));
+}
 
 /// `pattern` with HTML in place of each {{name}}. What is put in is not searched again.
 std::string filled(std::string_view pattern, const std::map<std::string_view, std::string>& parts);

@@ -22,11 +22,15 @@ std::vector<ShortName> names_of(std::span<const Report> reports) {
 std::set<Message> faults_of(const Report& report) {
   if (report.trouble || report.passed()) return {};
   std::set<Message> faults;
-  for (const Diagnosis& diagnosis : report.finding.diagnoses.mistakes) faults.insert(mistake_summary(diagnosis));
+  for (const Diagnosis& diagnosis : report.finding.diagnoses.mistakes)
+    faults.insert(mistake_summary(diagnosis));
   for (const Diagnosis& slip : report.finding.diagnoses.slips) faults.insert(mistake_summary(slip));
-  if (const Contrast* const contrast = contrast_to_tell(report)) faults.insert(say::something_in_rule(contrast->rule));
+  if (const Contrast* const contrast = contrast_to_tell(report))
+    faults.insert(say::something_in_rule(contrast->rule));
   if (report.is_only_about_files) faults.insert(say::opens_files);
-  if (faults.empty()) faults.insert(report.finding.verdict == Verdict::wrong_answer ? say::other_wrong_answer : verdict_text(report));
+  if (faults.empty())
+    faults.insert(report.finding.verdict == Verdict::wrong_answer ? say::other_wrong_answer
+                                                                  : verdict_text(report));
   return faults;
 }
 
@@ -52,7 +56,9 @@ std::vector<Row> with_folders(std::vector<Row> rows, const std::vector<ShortName
   rows[0].insert(rows[0].begin(), say::folder_column);
   for (std::size_t at = 0; at < names.size(); ++at) {
     const bool is_repeated = at > 0 && names[at].folder == names[at - 1].folder;
-    rows[at + 1].insert(rows[at + 1].begin(), is_repeated ? "" : names[at].folder.empty() ? "./" : names[at].folder);
+    rows[at + 1].insert(rows[at + 1].begin(), is_repeated                ? ""
+                                              : names[at].folder.empty() ? "./"
+                                                                         : names[at].folder);
   }
   return rows;
 }
@@ -60,8 +66,10 @@ std::vector<Row> with_folders(std::vector<Row> rows, const std::vector<ShortName
 /// A spreadsheet takes some texts for formulas, numbers or dates, unless an apostrophe comes first.
 std::string text_cell(const std::string& text) {
   const std::string_view start = without_leading_spaces(text);
-  const bool is_like_formula = !start.empty() && std::string_view("=+-@").find(start[0]) != std::string_view::npos;
-  const bool is_like_number = !text.empty() && is_digit(text.back()) && text.find_first_not_of("0123456789 .,:/-eE") == std::string::npos;
+  const bool is_like_formula =
+      !start.empty() && std::string_view("=+-@").find(start[0]) != std::string_view::npos;
+  const bool is_like_number = !text.empty() && is_digit(text.back()) &&
+                              text.find_first_not_of("0123456789 .,:/-eE") == std::string::npos;
   std::string cell = is_like_formula || is_like_number ? "\"'" : "\"";
   for (const char letter : text) cell.append(letter == '"' ? 2 : 1, letter);
   return cell + "\"";
@@ -71,12 +79,16 @@ std::string csv_row(const Report& report, const ShortName& name, Lang lang) {
   constexpr std::size_t longest_input = 2000;
   const auto number = [](int value) { return value > 0 ? std::to_string(value) : ""; };
   std::vector<Message> ids;
-  for (const Diagnosis& diagnosis : report.finding.diagnoses.mistakes) ids.emplace_back(diagnosis.id);
+  for (const Diagnosis& diagnosis : report.finding.diagnoses.mistakes)
+    ids.emplace_back(diagnosis.id);
   const auto& found = report.finding.counterexample;
   const std::string input = found ? printable(found->shrunk.trial.input->text()) : "";
-  return text_cell(name.folder) + "," + text_cell(name.file) + "," + text_cell(verdict_text(report).in(lang)) + "," + number(report.finding.cases) + "," +
-         number(rule_at_fault(report).value_or(0)) + "," + number(report.lines.empty() ? 0 : report.lines[0].line) + "," + text_cell(join(ids, " ").in(lang)) + "," +
-         text_cell(cause_summary(report).in(lang)) + "," + text_cell(input.size() <= longest_input ? input : "") + "\r\n";
+  return text_cell(name.folder) + "," + text_cell(name.file) + "," +
+         text_cell(verdict_text(report).in(lang)) + "," + number(report.finding.cases) + "," +
+         number(rule_at_fault(report).value_or(0)) + "," +
+         number(report.lines.empty() ? 0 : report.lines[0].line) + "," +
+         text_cell(join(ids, " ").in(lang)) + "," + text_cell(cause_summary(report).in(lang)) +
+         "," + text_cell(input.size() <= longest_input ? input : "") + "\r\n";
 }
 
 }  // namespace
@@ -102,17 +114,23 @@ std::string class_table(std::span<const Report> reports, const TextStyle& style)
   for (std::size_t at = 0; at < reports.size(); ++at) {
     const Report& report = reports[at];
     const Ink ink = report.passed() ? Ink::green : Ink::red;
-    rows.push_back({names[at].file, style.paint(report.is_passed_over ? Ink::faint : ink, verdict_text(report)), cause_summary(report)});
+    rows.push_back({names[at].file,
+                    style.paint(report.is_passed_over ? Ink::faint : ink, verdict_text(report)),
+                    cause_summary(report)});
   }
   const std::vector<Row> tally = tally_of(reports);
   return style.table(with_folders(rows, names), "") + "\n" +
-         (tally.empty() ? "" : style.paint(Ink::bold, say::tally_label) + "\n" + style.table(tally, "  ") + "\n") +
+         (tally.empty()
+              ? ""
+              : style.paint(Ink::bold, say::tally_label) + "\n" + style.table(tally, "  ") + "\n") +
          style.paragraph(passes_text(reports) + " " + say::class_advice);
 }
 
 std::string class_csv(std::span<const Report> reports, Lang lang) {
   const std::vector<ShortName> names = names_of(reports);
-  const Row headings{say::folder_column, say::solution_column, say::verdict_column, say::cases_column, say::rule_column, say::line_column, say::mistakes_column, say::cause_column, say::smallest_input};
+  const Row headings{say::folder_column,   say::solution_column, say::verdict_column,
+                     say::cases_column,    say::rule_column,     say::line_column,
+                     say::mistakes_column, say::cause_column,    say::smallest_input};
   std::string text = "\uFEFF" + join(headings, ",").in(lang) + "\r\n";
   for (std::size_t at = 0; at < reports.size(); ++at) text += csv_row(reports[at], names[at], lang);
   return text;
@@ -126,15 +144,26 @@ std::string class_html(std::span<const Report> reports, const std::vector<std::s
     for (const Message& cell : row) html += said(tag, cell);
     return html;
   };
-  std::string rows = element("tr", cells("th", folders[0]) + cells("th", {say::solution_column, say::verdict_column, say::cause_column}));
+  std::string rows = element(
+      "tr", cells("th", folders[0]) +
+                cells("th", {say::solution_column, say::verdict_column, say::cause_column}));
   for (std::size_t at = 0; at < reports.size(); ++at) {
     const std::string file = escaped(names[at].file);
-    rows += element("tr", cells("td", folders[at + 1]) + element("td", links[at].empty() ? file : element("a href=\"" + escaped(links[at]) + "\"", file)) +
-                              element("td", verdict_html(reports[at])) + said("td", cause_summary(reports[at])));
+    rows += element(
+        "tr", cells("td", folders[at + 1]) +
+                  element("td", links[at].empty()
+                                    ? file
+                                    : element("a href=\"" + escaped(links[at]) + "\"", file)) +
+                  element("td", verdict_html(reports[at])) +
+                  said("td", cause_summary(reports[at])));
   }
   std::string tally;
   for (const Row& row : tally_of(reports)) tally += element("tr", cells("td", row));
-  return said("p", passes_text(reports)) + (tally.empty() ? "" : said("h3", say::tally_label) + element("table class=tally", tally) + said("h3", say::solutions_label)) + element("table class=class", rows);
+  return said("p", passes_text(reports)) +
+         (tally.empty() ? ""
+                        : said("h3", say::tally_label) + element("table class=tally", tally) +
+                              said("h3", say::solutions_label)) +
+         element("table class=class", rows);
 }
 
 }  // namespace gridstep

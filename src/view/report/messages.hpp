@@ -27,14 +27,26 @@ inline constexpr Phrase tried_given{
     "it without --input too.",
     "지정한 입력 {0}개에서 정답을 냈습니다. 모든 입력에서 맞는다는 보장은 아니니 --input 없이도 "
     "검사해 보세요."};
-inline constexpr Phrase tried_own{"It gave the references' answer on all {0} inputs. That is good evidence, but only within the limits of the problem's format or generator.",
-                                  "입력 {0}개에서 모두 기준 풀이와 같은 답을 냈습니다. 다만 문제의 형식이나 생성기가 만드는 범위 안에서만 확인한 것입니다."};
-inline constexpr Phrase tried_samples{"It gave the right answer on {0} {0|sample|samples}, and no other input was tried. The problem needs a format or a generator for more.",
-                                      "예제 {0}개에서 정답을 냈고, 다른 입력은 검사하지 않았습니다. 더 검사하려면 문제에 형식이나 생성기가 있어야 합니다."};
-inline constexpr Phrase inputs_dropped{"{0} of {1} inputs {0|was|were} dropped as probably not legal, since the references gave no one answer. The first: {2}",
-                                       "입력 {1}개 중 {0}개는 기준 풀이들이 하나의 답을 내지 못해서, 올바르지 않은 입력으로 보고 버렸습니다. 첫 번째 경우: {2}"};
-inline constexpr Phrase input_may_be_illegal{"The expected output is the references'. If this input breaks a promise of the statement, the solution may be right: add that promise to the problem's format.txt.",
-                                             "정답은 기준 풀이의 출력입니다. 이 입력이 문제의 조건에 어긋난다면 풀이가 맞을 수도 있으니, 그 조건을 문제의 format.txt에 추가하세요."};
+inline constexpr Phrase tried_own{
+    "It gave the references' answer on all {0} inputs. That is good evidence, but only within the "
+    "limits of the problem's format or generator.",
+    "입력 {0}개에서 모두 기준 풀이와 같은 답을 냈습니다. 다만 문제의 형식이나 생성기가 만드는 범위 "
+    "안에서만 확인한 것입니다."};
+inline constexpr Phrase tried_samples{
+    "It gave the right answer on {0} {0|sample|samples}, and no other input was tried. The problem "
+    "needs a format or a generator for more.",
+    "예제 {0}개에서 정답을 냈고, 다른 입력은 검사하지 않았습니다. 더 검사하려면 문제에 형식이나 "
+    "생성기가 있어야 합니다."};
+inline constexpr Phrase inputs_dropped{
+    "{0} of {1} inputs {0|was|were} dropped as probably not legal, since the references gave no "
+    "one answer. The first: {2}",
+    "입력 {1}개 중 {0}개는 기준 풀이들이 하나의 답을 내지 못해서, 올바르지 않은 입력으로 보고 "
+    "버렸습니다. 첫 번째 경우: {2}"};
+inline constexpr Phrase input_may_be_illegal{
+    "The expected output is the references'. If this input breaks a promise of the statement, the "
+    "solution may be right: add that promise to the problem's format.txt.",
+    "정답은 기준 풀이의 출력입니다. 이 입력이 문제의 조건에 어긋난다면 풀이가 맞을 수도 있으니, 그 "
+    "조건을 문제의 format.txt에 추가하세요."};
 inline constexpr Phrase warning_label{"Warning: ", "주의: "};
 inline constexpr Phrase hint_label{"Hint: ", "힌트: "};
 
@@ -208,10 +220,15 @@ inline constexpr Phrase cause_not_finished{"the search for a cause was not finis
                                            "원인 찾기를 끝내지 못함"};
 inline constexpr Phrase cause_is_chance{"its output varies", "출력이 매번 달라짐"};
 inline constexpr Phrase fails_when{"It tends to fail when {0}.", "{0} 때 주로 틀립니다."};
-inline constexpr Phrase something_in_rule{"Probably rule {0}, by a mistake that is not on the list.", "규칙 {0} (추정): 목록에 없는 실수입니다."};
-inline constexpr Phrase opens_files{"It opens a file, where the judge gives standard input.", "표준 입력 대신 파일을 엽니다."};
-inline constexpr Phrase other_wrong_answer{"wrong answer, with no rule found", "틀렸습니다 (규칙은 찾지 못함)"};
-inline constexpr Phrase tally_label{"The commonest mistakes, by how many solutions make them", "많이 나온 실수 (풀이 수)"};
+inline constexpr Phrase something_in_rule{
+    "Probably rule {0}, by a mistake that is not on the list.",
+    "규칙 {0} (추정): 목록에 없는 실수입니다."};
+inline constexpr Phrase opens_files{"It opens a file, where the judge gives standard input.",
+                                    "표준 입력 대신 파일을 엽니다."};
+inline constexpr Phrase other_wrong_answer{"wrong answer, with no rule found",
+                                           "틀렸습니다 (규칙은 찾지 못함)"};
+inline constexpr Phrase tally_label{"The commonest mistakes, by how many solutions make them",
+                                    "많이 나온 실수 (풀이 수)"};
 inline constexpr Phrase solutions_label{"The solutions", "풀이 목록"};
 inline constexpr Phrase folder_column{"Folder", "폴더"};
 inline constexpr Phrase rule_column{"Rule", "규칙"};

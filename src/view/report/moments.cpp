@@ -27,7 +27,8 @@ auto look_of(const Scene& scene) {
 
 bool needs_replay(const Report& report) {
   const Finding& finding = report.finding;
-  if (!finding.counterexample || !report.is_about_rules() || !report.problem->has_rules()) return false;
+  if (!finding.counterexample || !report.is_about_rules() || !report.problem->has_rules())
+    return false;
   if (finding.verdict == Verdict::wrong_answer) return true;
   return !finding.diagnoses.fails_everywhere &&
          (finding.verdict != Verdict::time_limit || finding.never_ends);

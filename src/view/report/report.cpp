@@ -99,7 +99,10 @@ Message verdict_text(const Report& report) {
 
 Message pass_text(const Report& report) {
   if (report.is_users_plan) return say::tried_given(report.finding.cases);
-  if (!report.problem->has_rules()) return (report.finding.cases > std::ssize(report.problem->samples) ? say::tried_own : say::tried_samples)(report.finding.cases);
+  if (!report.problem->has_rules())
+    return (report.finding.cases > std::ssize(report.problem->samples)
+                ? say::tried_own
+                : say::tried_samples)(report.finding.cases);
   std::map<Size, int> sizes = report.finding.cases_by_size;
   return say::tried_plan(report.finding.cases, sizes[Size::tiny] + sizes[Size::small],
                          sizes[Size::large], sizes[Size::max]);
@@ -161,10 +164,15 @@ std::vector<Message> notes_of(const Report& report) {
   if (const Contrast* const contrast = contrast_to_tell(report))
     notes.push_back(contrast_text(report, *contrast));
   std::ranges::move(undiagnosed_text(report), std::back_inserter(notes));
-  if (found && !report.problem->has_rules() && found->first_wrong_turn > 0) notes.push_back(say::wrong_turn(found->first_wrong_turn) + ".");
-  if (found && !report.problem->has_rules() && found->input_first_wrong_turn) notes.push_back(say::users_wrong_turn(printable_line(found->found_on), *found->input_first_wrong_turn));
+  if (found && !report.problem->has_rules() && found->first_wrong_turn > 0)
+    notes.push_back(say::wrong_turn(found->first_wrong_turn) + ".");
+  if (found && !report.problem->has_rules() && found->input_first_wrong_turn)
+    notes.push_back(
+        say::users_wrong_turn(printable_line(found->found_on), *found->input_first_wrong_turn));
   if (report.finding.fails_a_sample) notes.emplace_back(say::fails_a_sample);
-  if (found && !report.problem->has_rules() && !report.finding.fails_a_sample && !report.is_users_plan) notes.emplace_back(say::input_may_be_illegal);
+  if (found && !report.problem->has_rules() && !report.finding.fails_a_sample &&
+      !report.is_users_plan)
+    notes.emplace_back(say::input_may_be_illegal);
   // The search prefers any other failing input, so it has found none.
   if (const Phrase* const blind_spot = found ? found->shrunk.trial.input->blind_spot() : nullptr;
       blind_spot != nullptr && !report.is_users_plan && report.is_about_rules())
@@ -230,19 +238,24 @@ Message mistake_summary(const Diagnosis& diagnosis) {
 Message cause_summary(const Report& report) {
   if (report.trouble) return *report.trouble;
   std::vector<Message> causes;
-  for (const Diagnosis& diagnosis : report.finding.diagnoses.mistakes) causes.push_back(mistake_summary(diagnosis));
+  for (const Diagnosis& diagnosis : report.finding.diagnoses.mistakes)
+    causes.push_back(mistake_summary(diagnosis));
   for (const Hint& hint : hints_of(report)) causes.push_back(first_sentence(hint.text));
   if (report.finding.is_by_chance) return say::cause_is_chance;
   if (report.passed()) return join(report.finding.warnings, " ");
   if (const Contrast* const contrast = contrast_to_tell(report))
-    causes.push_back(say::likely_mistake(contrast->rule) + (contrast->situation == nullptr ? "" : " " + say::fails_when(*contrast->situation->condition)));
+    causes.push_back(say::likely_mistake(contrast->rule) +
+                     (contrast->situation == nullptr
+                          ? ""
+                          : " " + say::fails_when(*contrast->situation->condition)));
   if (causes.empty() && report.crash)
     causes.emplace_back(shortened(printable_line(report.crash->cause), 60));
   if (causes.empty() && report.finding.verdict == Verdict::time_limit)
     causes.push_back(first_sentence(slowness_text(report)));
   if (!report.lines.empty()) causes.push_back(say::see_line(report.lines.front().line));
   if (!causes.empty() || !report.finding.counterexample) return join(causes, " ");
-  if (!report.problem->has_rules()) return difference_in(report.finding.counterexample->shrunk.trial).value_or(Difference{}).text;
+  if (!report.problem->has_rules())
+    return difference_in(report.finding.counterexample->shrunk.trial).value_or(Difference{}).text;
   return report.finding.diagnoses.is_complete ? say::cause_unknown : say::cause_not_finished;
 }
 

@@ -19,7 +19,7 @@ struct Report {
   /// It fails because it opens a file, and its output says nothing about the rules.
   bool is_only_about_files = false;
   double seconds_allowed = 0;
-  Dropped dropped;  ///< In the whole check, which may have had other solutions.
+  Dropped dropped;         ///< In the whole check, which may have had other solutions.
   std::string kept_input;  ///< The file that holds a counterexample too long for a command.
   std::string rerun;       ///< A shell command.
 

@@ -171,7 +171,8 @@ std::string solution_html(const Report& report, const std::string& id) {
 }  // namespace
 
 std::string verdict_html(const Report& report) {
-  return said(report.passed() ? R"(span class="verdict passed")" : "span class=verdict", verdict_text(report));
+  return said(report.passed() ? R"(span class="verdict passed")" : "span class=verdict",
+              verdict_text(report));
 }
 
 std::string report_page(std::span<const Report> reports, const PageStyle& style) {
@@ -181,11 +182,14 @@ std::string report_page(std::span<const Report> reports, const PageStyle& style)
     links.push_back("#" + section_id(at));
     sections += solution_html(reports[at], section_id(at));
   }
-  return html_document(say::report_title(reports.front().problem->statement.title), (reports.size() > 1 ? class_html(reports, links) : "") + sections, style);
+  return html_document(say::report_title(reports.front().problem->statement.title),
+                       (reports.size() > 1 ? class_html(reports, links) : "") + sections, style);
 }
 
-std::string index_page(std::span<const Report> reports, const std::vector<std::string>& links, const PageStyle& style) {
-  return html_document(say::report_title(reports.front().problem->statement.title), class_html(reports, links), style);
+std::string index_page(std::span<const Report> reports, const std::vector<std::string>& links,
+                       const PageStyle& style) {
+  return html_document(say::report_title(reports.front().problem->statement.title),
+                       class_html(reports, links), style);
 }
 
 }  // namespace gridstep

@@ -17,7 +17,8 @@ std::string report_json_line(const Report& report, Lang lang);
 /// A page with each solution's report, after a table of them if there are several.
 std::string report_page(std::span<const Report> reports, const PageStyle& style);
 /// A page with only that table. `links` leads to each solution's own page.
-std::string index_page(std::span<const Report> reports, const std::vector<std::string>& links, const PageStyle& style);
+std::string index_page(std::span<const Report> reports, const std::vector<std::string>& links,
+                       const PageStyle& style);
 std::string verdict_html(const Report& report);
 
 }  // namespace gridstep

@@ -7,7 +7,9 @@ namespace gridstep {
 
 namespace {
 
-std::string heading_text(const Message& title, const TextStyle& style) { return "\n" + style.paint(Ink::bold, title) + "\n"; }
+std::string heading_text(const Message& title, const TextStyle& style) {
+  return "\n" + style.paint(Ink::bold, title) + "\n";
+}
 
 std::string told_rules(const Problem& problem, const TextStyle& style) {
   const Statement& statement = problem.statement;
@@ -29,19 +31,25 @@ std::string told_rules(const Problem& problem, const TextStyle& style) {
 std::string own_rules(const Problem& problem, const TextStyle& style) {
   std::string format(problem.format);
   std::erase(format, '\r');
-  return indented(problem.statement.setting.in(style.lang), "") + (format.empty() ? "" : heading_text(say::input_label, style) + indented(printable(format), "  "));
+  return indented(problem.statement.setting.in(style.lang), "") +
+         (format.empty()
+              ? ""
+              : heading_text(say::input_label, style) + indented(printable(format), "  "));
 }
 
 }  // namespace
 
 std::string rules_text(const Problem& problem, const TextStyle& style) {
   const Statement& statement = problem.statement;
-  const std::string text = style.paint(Ink::bold, statement.title) + "\n" + style.paragraph(statement.source, "", Ink::faint) + "\n" +
-                           (problem.has_rules() ? told_rules(problem, style) : own_rules(problem, style));
+  const std::string text =
+      style.paint(Ink::bold, statement.title) + "\n" +
+      style.paragraph(statement.source, "", Ink::faint) + "\n" +
+      (problem.has_rules() ? told_rules(problem, style) : own_rules(problem, style));
   const std::string_view sample = problem.samples.front();
   Scanner scanner(text_source(sample));
   return text + heading_text(say::sample_label(1), style) + indented(printable(sample), "  ") +
-         heading_text(say::answer_label, style) + indented(printable(problem.solve(scanner, {})->text()), "  ");
+         heading_text(say::answer_label, style) +
+         indented(printable(problem.solve(scanner, {})->text()), "  ");
 }
 
 }  // namespace gridstep

@@ -1,0 +1,113 @@
+"""A tutor's class: a zip or a folder in, and a table, a spreadsheet and pages out."""
+
+import csv
+import io
+import json
+import re
+import zipfile
+
+import pytest
+from planted import LISTED, plant
+from program import ROOT, run
+
+RIGHT = (ROOT / "examples/maze/right.py").read_text()
+WRONG = (ROOT / "examples/maze/never-whole-maze.py").read_text()
+QUICK = ["--no-lines", "--cases=170"]
+
+
+def zip_of(files):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+@pytest.fixture
+def class_zip(tmp_path):
+    other = plant(tmp_path, "maze", "other", LISTED["maze"]["stack-at-start"]).read_text()
+    files = {
+        "week3/kim/first.py": WRONG,
+        "week3/kim/second.py": RIGHT,
+        "week3/kim/notes.hwp": "x",
+        "week3\\이영희\\=1+1.py": WRONG,
+        "week3/park/hand-in.zip": zip_of({"<b>.py": other}),
+        "week3/007": "x",
+        "__MACOSX/week3/kim/._first.py": "x",
+    }
+    (tmp_path / "class.zip").write_bytes(zip_of(files))
+    return tmp_path / "class.zip"
+
+
+def test_a_zip_gives_a_table_a_tally_a_spreadsheet_and_a_page_for_each(tmp_path, class_zip):
+    (tmp_path / "tmp").mkdir()
+    words = [*QUICK, "--csv", tmp_path / "m.csv", "--report", f"{tmp_path}/out/"]
+    result = run("check", "maze", class_zip, *words, env={"TMPDIR": str(tmp_path / "tmp")})
+    assert result.returncode == 1 and list((tmp_path / "tmp").iterdir()) == []
+    assert "week3" not in result.stdout and result.stdout.count("kim/") == 1
+    assert re.search(r"\n  2 +Rule 4: Your solution never picks", result.stdout)
+
+    sheet = (tmp_path / "m.csv").read_bytes()
+    assert sheet.startswith(b"\xef\xbb\xbf")
+    rows = {row["Solution"]: row for row in csv.DictReader(io.StringIO(sheet.decode("utf-8-sig")))}
+    assert set(rows) == {"'007", "first.py", "second.py", "notes.hwp", "'=1+1.py", "<b>.py"}
+    assert [rows["'=1+1.py"][key] for key in ("Folder", "Rule")] == ["이영희/", "4"]
+    assert rows["notes.hwp"]["Verdict"] == "not checked"
+
+    index = (tmp_path / "out/index.html").read_text()
+    pages = [
+        (tmp_path / "out" / name).read_text() for name in re.findall('href="(.*?html)"', index)
+    ]
+    assert len(pages) == 4 and "<b>.py" not in index + "".join(pages)
+    for page in pages:
+        assert sum(name in page for name in ("kim/", "park/", "이영희")) == 1
+        assert str(tmp_path) not in page and "index.html" not in page
+
+
+def test_a_zip_names_its_files_as_a_korean_windows_does_and_unpacks_nowhere_else(tmp_path):
+    files = {"ABCD/a.py": RIGHT, "../../escaped.py": RIGHT, f"{tmp_path}/absolute.py": RIGHT}
+    (tmp_path / "c.ZIP").write_bytes(zip_of(files).replace(b"ABCD", "철수".encode("cp949")))
+    result = run("check", "maze", "c.ZIP", "--cases=2", "--json", cwd=tmp_path)
+    names = [json.loads(line)["solution"] for line in result.stdout.splitlines()]
+    assert (result.returncode, len(names)) == (0, 3) and "c.ZIP/철수/a.py" in names
+    assert [path.name for path in tmp_path.iterdir()] == ["c.ZIP"]
+
+
+@pytest.mark.parametrize(
+    "content, cause",
+    [
+        (lambda: b"PK junk", "not a zip"),
+        (lambda: zip_of({"a.txt": ""}), "no source file"),
+        (lambda: zip_of({f"{at}.py": "" for at in range(5001)}), "more than 5000"),
+        (lambda: zip_of({"a.py": b"#" * (257 << 20)}), "more than 256 MB"),
+    ],
+)
+def test_a_zip_that_cannot_be_used_is_refused(tmp_path, content, cause):
+    (tmp_path / "c.zip").write_bytes(content())
+    result = run("check", "maze", tmp_path / "c.zip")
+    assert result.returncode == 2 and cause in result.stderr
+
+
+def test_a_damaged_entry_is_no_verdict(tmp_path):
+    data = bytearray(zip_of({"a.py": RIGHT, "b.py": RIGHT}))
+    data[200] ^= 1
+    (tmp_path / "c.zip").write_bytes(data)
+    result = run("check", "maze", tmp_path / "c.zip", "--cases=2")
+    assert (
+        result.returncode == 2 and "damaged" in result.stderr and "1 of 2 passed" in result.stdout
+    )
+
+
+def test_an_output_gets_the_form_that_its_name_says_or_a_reason(tmp_path):
+    def check(*words):
+        return run(
+            "check", "maze", ROOT / "examples/maze/right.py", "--cases=1", *words, cwd=tmp_path
+        )
+
+    assert check("--report", "x.csv", "--csv", "x.html").returncode == 0
+    assert (tmp_path / "x.csv").read_text().startswith("\ufeffFolder,")
+    assert (tmp_path / "x.html").read_text().startswith("<!doctype")
+    assert "--force" in check("--csv", "x.csv").stderr
+    assert "writes no .xlsx" in check("--csv", "x.xlsx").stderr
+    assert run("suite", "robots", "-o", tmp_path / "s.zip").returncode == 0
+    assert "001-sample-1.in" in zipfile.ZipFile(tmp_path / "s.zip").namelist()

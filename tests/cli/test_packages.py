@@ -1,0 +1,123 @@
+"""Packages for judges hold what those want, and their parts agree with gridstep and each other."""
+
+import random
+import re
+import runpy
+import shutil
+import subprocess
+import sys
+import zipfile
+from io import BytesIO
+from types import SimpleNamespace
+
+import pytest
+from program import PROBLEMS, ROOT, check, run
+
+EVERY_KIND = """tests 1..3
+N 3..6, M 2..3, s 1..N, t 1..N
+  where s != t
+board: grid N N of ".#S"
+  where one "S"
+  where border "#"
+costs: grid M M of -5..5
+  where symmetric
+  where diagonal 0
+edges: N-1 lines of u 1..N, v 1..N
+  where connected u v
+  where simple u v
+order: N items of id
+values: M items of a 1..9
+  where sorted a
+  where distinct a
+queries: M lines of add|sum|end
+  if add: name word 1..3 "ab", sign "+-"
+  if sum: l 1..N, r 1..N
+  where l <= r
+text: M letters of "xy"
+"""
+
+
+def unpacked(tmp_path, problem, kind):
+    result = run("suite", problem, "--package", kind, "-o", tmp_path / "p.zip")
+    assert result.returncode == 0, result.stderr
+    zipfile.ZipFile(tmp_path / "p.zip").extractall(tmp_path / kind)
+    return tmp_path / kind
+
+
+@pytest.fixture
+def validator(monkeypatch):
+    """Gives a package's validator as a function from an input to its exit status."""
+
+    def load(package):
+        main = runpy.run_path(package / "input_validators/validate.py")["main"]
+
+        def status(text):
+            monkeypatch.setattr(sys, "stdin", SimpleNamespace(buffer=BytesIO(text.encode())))
+            with pytest.raises(SystemExit) as stop:
+                main()
+            return stop.value.code
+
+        return status
+
+    return load
+
+
+@pytest.mark.parametrize("problem", PROBLEMS)
+def test_an_icpc_package_is_whole_and_its_validator_takes_its_tests(tmp_path, validator, problem):
+    package = unpacked(tmp_path, problem, "icpc")
+    assert (package / "problem.yaml").read_text().startswith("name: ")
+    assert float((package / ".timelimit").read_text()) >= 5
+    assert "\\problemname" in (package / "problem_statement/problem.en.tex").read_text()
+    status = validator(package)
+    tests = sorted(package.glob("data/*/*.in"))
+    assert {status(test.read_text()) for test in tests if test.stat().st_size < 50_000} == {42}
+    sample = tests[0].read_text()
+    assert {status(text) for text in ("", sample + "1\n", " " + sample, sample[:-1])} == {43}
+    assert list(package.glob("submissions/wrong_answer/*"))
+    right = [sys.executable, package / "submissions/accepted/right.py"]
+    printed = subprocess.run(right, input=sample, capture_output=True, text=True).stdout
+    assert printed == tests[0].with_suffix(".ans").read_text()
+
+
+def test_the_validator_agrees_with_validate_on_every_kind_of_line(tmp_path, validator):
+    problem = tmp_path / "every"
+    shutil.copytree(ROOT / "tests/data/folder-1", problem)
+    (problem / "format.txt").write_text(EVERY_KIND)
+    (problem / "reference.py").write_text("print(len(open(0).read()))")
+    (problem / "samples/1.out").unlink()
+    status = validator(unpacked(tmp_path, problem, "icpc"))
+    draw = random.Random(1)
+    verdicts = set()
+    for test in sorted(tmp_path.glob("icpc/data/secret/*.in"))[:40]:
+        text = test.read_text()
+        assert status(text) == 42
+        at = draw.choice([at for at, letter in enumerate(text) if not letter.isspace()])
+        text = text[:at] + draw.choice("1234" if text[at].isdigit() else ".#Sab") + text[at + 1 :]
+        verdicts.add((status(text), run("validate", problem, stdin=text).returncode))
+    assert verdicts == {(42, 0), (43, 1)}
+
+
+def test_an_own_package_has_its_wrong_solutions_and_keeps_text_as_text(tmp_path):
+    problem = tmp_path / "own"
+    shutil.copytree(ROOT / "tests/data/folder-1", problem)
+    (problem / "statement.txt").write_text("100% of \\input{/etc/passwd}")
+    (problem / "wrong").mkdir()
+    shutil.copy(ROOT / "examples/own/mine.py", problem / "wrong")
+    (problem / "wrong/zero.py").write_text("1 // 0")
+    package = unpacked(tmp_path, problem, "icpc")
+    folders = sorted(path.parent.name for path in package.glob("submissions/*/*"))
+    assert folders == ["accepted", "run_time_error", "wrong_answer"]
+    statement = (package / "problem_statement/problem.en.tex").read_text()
+    assert "100\\% of \\textbackslash{}input\\{" in statement
+    tests = ["--input", package / "data/secret", "--no-lines"]
+    assert check(problem, ROOT / "examples/own/mine.py", *tests)["cases"] == 1
+
+
+def test_a_dmoj_package_lists_each_test_once(tmp_path):
+    package = unpacked(tmp_path, "maze", "dmoj")
+    pairs = re.findall(r"\{in: (.*), out: (.*)\}", (package / "init.yml").read_text())
+    assert [name for name, _ in pairs] == sorted(path.name for path in package.glob("*.in"))
+    assert (
+        run("solve", "maze", package / pairs[-1][0]).stdout == (package / pairs[-1][1]).read_text()
+    )
+    assert "5 seconds and 512 MB" in (package / "statement.md").read_text()
