@@ -231,7 +231,7 @@ class RecordReader {
     std::size_t length = 0;
     while (length < text.size() &&
            space_length(text.substr(length)) + line_end_length(text.substr(length)) == 0)
-      ++length;
+      length += first_character(text.substr(length)).bytes;
     return text.substr(0, length);
   }
 

@@ -247,6 +247,8 @@ class Drafter {
     if (grid == layout_.parts.end() || !grid->rows.word || !grid->cols.word ||
         std::max(grid->rows.word, grid->cols.word) >= end)
       return false;
+    // A second pair is a cell too only in a line of two cells. Otherwise it may well be a size.
+    if (described.comment == &say::guess_cell && rows.width() != 4) return false;
     const auto fits_from = [&](int origin) {
       return fits(rows.column(at), {*grid->rows.word, origin}) &&
              fits(rows.column(at + 1), {*grid->cols.word, origin});
@@ -275,7 +277,7 @@ class Drafter {
     Values both = rows.column(at);
     std::ranges::copy(rows.column(at + 1), std::back_inserter(both));
     const std::optional<Bound> bound = bound_of(both, end, true);
-    if (!bound || described.name != "rows") return false;
+    if (!bound || described.name != "rows" || described.comment == &say::guess_cell) return false;
     const bool is_ordered =
         rows.all_pairs(at, [](const Test* /*test*/, int a, int b) { return a <= b; });
     const bool has_no_loop =
@@ -310,6 +312,13 @@ class Drafter {
     });
   }
 
+  /// Many inputs, as from a generator, show how small a board or a graph may be.
+  int least_of(int word) const {
+    constexpr std::size_t many = 20;
+    if (!is_side(word) && !vertices_.contains(word)) return 1;
+    return layout_.tests.size() < many ? 2 : 4;
+  }
+
   void describe_single(const Values& values, int word, Described& described) const {
     const bool is_size = uses_of(word) > 0 || vertices_.contains(word);
     std::optional<Bound> bound;
@@ -318,10 +327,8 @@ class Drafter {
           fits(values, {earlier, 1}))
         bound = {earlier, 1};
     }
-    described.columns.push_back(
-        name_of(word) + " " +
-        (bound ? text_of(*bound)
-               : kind_of(values, is_side(word) || vertices_.contains(word) ? 2 : 1)));
+    described.columns.push_back(name_of(word) + " " +
+                                (bound ? text_of(*bound) : kind_of(values, least_of(word))));
     if (is_size) described.comment = &say::guess_sizes;
   }
 

@@ -181,9 +181,11 @@ std::string tidied_line(std::string_view line) {
   bool needs_space = false;
   while (!line.empty()) {
     const std::size_t space = space_length(line);
-    if (space == 0) tidy.append(std::exchange(needs_space, false) ? " " : "") += line[0];
+    const std::size_t length = space > 0 ? space : first_character(line).bytes;
+    if (space == 0)
+      tidy.append(std::exchange(needs_space, false) ? " " : "").append(line.substr(0, length));
     needs_space |= space > 0 && invisible_length(line) == 0 && !tidy.empty();
-    line.remove_prefix(std::max<std::size_t>(1, space));
+    line.remove_prefix(length);
   }
   return tidy;
 }
@@ -198,7 +200,8 @@ std::string tidied_input(std::string_view text) {
   std::string tidy;
   while (!text.empty()) {
     std::size_t length = 0;
-    while (length < text.size() && line_end_length(text.substr(length)) == 0) ++length;
+    while (length < text.size() && line_end_length(text.substr(length)) == 0)
+      length += first_character(text.substr(length)).bytes;
     const std::string line = tidied_line(text.substr(0, length));
     text.remove_prefix(length + line_end_length(text.substr(length)));
     const bool is_above = tidy.empty() && !text.empty() && is_title(line);

@@ -152,7 +152,11 @@ class Finder {
   double cost_of(const Part& part, Lines taken) const {
     const bool is_digits = number_in(taken[0][0]).has_value();
     const bool is_short_number = is_digits && taken[0][0].size() < 3;
-    const double count = (is_used(part.rows) ? 0.4 : 0) + (part.rows.plus == 0 ? 0 : 0.1);
+    const auto has_later_count = [&part](const Part& earlier) {
+      return earlier.rows.word > part.rows.word;
+    };
+    const double count = (is_used(part.rows) ? 0.4 : 0) + (part.rows.plus == 0 ? 0 : 0.1) +
+                         (std::ranges::any_of(parts_, has_later_count) ? 0.2 : 0);
     const double order = 0.01 * part.rows.word.value_or(0);
     if (part.shape == single) return 2 + part.rows.plus;
     if (part.shape == letters) return is_short_number ? 4 : part.rows.word ? 1 + count : 3;

@@ -101,7 +101,8 @@ std::string latex_statement(const Problem& problem, Lang lang) {
   constexpr std::string_view korean_font =
       "\\ifplastex\\else\\IfFontExistsTF{UnBatang}{\\setmainfont{UnBatang}\\setsansfont{UnDotum}}{}"
       "\\fi\n";
-  return std::string(has_hangul(text) ? korean_font : "") + text;
+  return "%% plainproblemname: " + std::string(problem.statement.title.in(lang)) + "\n" +
+         std::string(has_hangul(text) ? korean_font : "") + text;
 }
 
 std::string markdown_statement(const Problem& problem, Lang lang) {

@@ -56,6 +56,7 @@ Json section_json(const Section& section, int index) {
   Json json{{"shape", shapes.at(static_cast<std::size_t>(section.shape))},
             {"count", range_json(section.count)},
             {"cols", formula_json(section.cols)},
+            {"columns", Json::array()},
             {"conditions", Json::array()}};
   for (const Column& column : section.columns) {
     if (column.is_distinct || column.kind == Column::Kind::id)
