@@ -171,6 +171,7 @@ std::string solution_html(const Report& report, const std::string& id) {
 }  // namespace
 
 std::string verdict_html(const Report& report) {
+  if (report.is_passed_over) return said("span class=note", verdict_text(report));
   return said(report.passed() ? R"(span class="verdict passed")" : "span class=verdict",
               verdict_text(report));
 }
