@@ -68,10 +68,9 @@ const char* marked_encoding(std::string_view bytes) {
 
 std::string decoded_text(std::string_view bytes) {
   const char* const marked = marked_encoding(bytes);
-  const bool is_utf8 = decode(bytes, "UTF-8").bytes_used == bytes.size();
-  const auto [text, bytes_used] = decode(bytes, marked != nullptr ? marked
-                                                : is_utf8         ? "UTF-8"
-                                                                  : "CP949");
+  const char* const unmarked =
+      decode(bytes, "UTF-8").bytes_used == bytes.size() ? "UTF-8" : "CP949";
+  const auto [text, bytes_used] = decode(bytes, marked != nullptr ? marked : unmarked);
   return bytes_used == bytes.size() ? text : std::string(bytes);
 }
 

@@ -61,9 +61,9 @@ struct Subject {
     if (condition.kind == Rule::symmetric)
       return all.contains({cell.col, cell.row}) ? std::optional(table.at(cell.col, cell.row))
                                                 : std::nullopt;
-    const bool is_meant = condition.kind == Rule::border ? is_on_border
-                          : condition.kind == Rule::ends ? is_an_end
-                                                         : cell.row == cell.col;
+    const bool is_meant = (condition.kind == Rule::border && is_on_border) ||
+                          (condition.kind == Rule::ends && is_an_end) ||
+                          (condition.kind == Rule::diagonal && cell.row == cell.col);
     return is_meant ? std::optional(condition.value) : std::nullopt;
   }
 };

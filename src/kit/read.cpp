@@ -91,6 +91,22 @@ bool are_words(const Record& input, const Column& column, const Table& table) {
   return true;
 }
 
+bool are_in_range(const Record& input, const Section& section, const Column& column,
+                  const Table& table) {
+  const bool is_letter = column.kind == Column::Kind::letter;
+  for (int part = 0; part < column.width(); ++part) {
+    const Span span = is_letter ? Span{} : input.span_of(column, part);
+    for (std::size_t line = 0; line < table.values.size(); line += section.width()) {
+      const int value = table.values[line + column.offset + part];
+      const bool fits = is_letter
+                            ? column.letters.find(static_cast<char>(value)) != std::string::npos
+                            : value >= span.low && value <= span.high;
+      if (!fits && column.is_in(&table.values[line])) return false;
+    }
+  }
+  return true;
+}
+
 bool is_within_limits(const Record& input, const Section& section, const Table& table) {
   if (section.shape != Section::Shape::single &&
       (table.rows() < input.value_of(section.count.low) ||
@@ -98,24 +114,10 @@ bool is_within_limits(const Record& input, const Section& section, const Table& 
     return false;
   if (section.shape == Section::Shape::grid && table.width != input.value_of(section.cols))
     return false;
-  for (const Column& column : section.columns) {
-    if (column.kind == Column::Kind::word) {
-      if (!are_words(input, column, table)) return false;
-      continue;
-    }
-    for (int part = 0; part < column.width(); ++part) {
-      const bool is_letter = column.kind == Column::Kind::letter;
-      const Span span = is_letter ? Span{} : input.span_of(column, part);
-      for (std::size_t at = column.offset + part; at < table.values.size(); at += section.width()) {
-        const int value = table.values[at];
-        if (!column.is_in(&table.values[at - column.offset - part])) continue;
-        if (is_letter ? column.letters.find(static_cast<char>(value)) == std::string::npos
-                      : value < span.low || value > span.high)
-          return false;
-      }
-    }
-  }
-  return true;
+  return std::ranges::all_of(section.columns, [&](const Column& column) {
+    return column.kind == Column::Kind::word ? are_words(input, column, table)
+                                             : are_in_range(input, section, column, table);
+  });
 }
 
 class RecordReader {
@@ -202,7 +204,7 @@ class RecordReader {
 
   const Column& last_column(int index, int row) const {
     const std::vector<Column>& columns = rules_.format.sections[index].columns;
-    return *std::find_if(columns.rbegin(), columns.rend(), [&](const Column& column) {
+    return *std::ranges::find_if(columns.rbegin(), columns.rend(), [&](const Column& column) {
       return column.is_in(&input_.tables[index].at(row, 0));
     });
   }

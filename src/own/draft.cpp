@@ -289,9 +289,8 @@ class Drafter {
     described.columns.insert(described.columns.end(),
                              {first + text_of(*bound), second + text_of(*bound)});
     described.name = is_query ? "queries" : "edges";
-    described.comment = is_query  ? &say::guess_range
-                        : is_tree ? &say::guess_tree
-                                  : &say::guess_edges;
+    const Phrase& about_edges = is_tree ? say::guess_tree : say::guess_edges;
+    described.comment = is_query ? &say::guess_range : &about_edges;
     if (uses_of(bound->word) == 0 || is_tree) vertices_.insert(bound->word);
     if (is_query) {
       if (is_ordered || has_no_loop)
@@ -383,8 +382,7 @@ class Drafter {
       const int end = first_words_[part_] + (is_single ? static_cast<int>(at) : 0);
       const bool is_free = !is_single || uses_of(end) + uses_of(end + 1) == 0;
       // The first of three small numbers is more often a command than the start of a pair.
-      const bool has_pair =
-          at + 1 < rows.width() && is_free && !(at == 0 && starts_with_flag(rows));
+      const bool has_pair = at + 1 < rows.width() && is_free && (at > 0 || !starts_with_flag(rows));
       if (has_pair && (describe_cell(rows, at, end, described) ||
                        (!is_single && describe_pair(rows, at, end, described)))) {
         ++at;

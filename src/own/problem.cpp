@@ -10,7 +10,7 @@ namespace gridstep {
 namespace {
 
 constexpr std::int64_t most_values = 3'000'000;
-constexpr std::size_t most_input_bytes = std::size_t{32} << 20;
+constexpr std::size_t most_own_input_bytes = std::size_t{32} << 20;
 
 /// How many values one test has when every number is at its limit.
 std::int64_t values_at_the_limits(const Format& format) {
@@ -102,8 +102,8 @@ class OwnProblem : public Problem {
     std::string text;
     for (std::string_view piece; !(piece = scanner.ahead()).empty();
          scanner.advance(piece.size())) {
-      if (text.append(piece).size() > most_input_bytes)
-        throw ParseError({}, say::input_too_large(most_input_bytes >> 20));
+      if (text.append(piece).size() > most_own_input_bytes)
+        throw ParseError({}, say::input_too_large(most_own_input_bytes >> 20));
     }
     std::string tidy = tidied_input(text);
     const bool is_sample = std::ranges::count(samples, tidy) > 0;

@@ -30,7 +30,8 @@ bool is_letters(const Part& part, const Test& test, const Line& line) {
 bool take(const Part& part, Test& test, Lines& rest) {
   const int rows = value_of(part.rows, test);
   const int cols = value_of(part.cols, test);
-  const int height = part.shape >= lines ? rows : part.shape == items && rows == 0 ? 0 : 1;
+  const bool has_no_line = part.shape == items && rows == 0;
+  const int height = part.shape >= lines || has_no_line ? rows : 1;
   if (height < 0 || height > std::ssize(rest)) return false;
   const Lines taken = rest.first(height);
   const auto fits = [&](const Line& line) {
@@ -148,26 +149,36 @@ class Finder {
            });
   }
 
-  /// The less a part explains, the more it costs. Counts usually come in the order of their parts.
-  double cost_of(const Part& part, Lines taken) const {
-    const bool is_digits = number_in(taken[0][0]).has_value();
-    const bool is_short_number = is_digits && taken[0][0].size() < 3;
+  /// Counts usually come in the order of their parts, and are used as they stand.
+  double cost_of_count(const Part& part) const {
     const auto has_later_count = [&part](const Part& earlier) {
       return earlier.rows.word > part.rows.word;
     };
-    const double count = (is_used(part.rows) ? 0.4 : 0) + (part.rows.plus == 0 ? 0 : 0.1) +
-                         (std::ranges::any_of(parts_, has_later_count) ? 0.2 : 0);
-    const double order = 0.01 * part.rows.word.value_or(0);
-    if (part.shape == single) return 2 + part.rows.plus;
-    if (part.shape == letters) return is_short_number ? 4 : part.rows.word ? 1 + count : 3;
-    if (!part.rows.word) return 10;
-    if (part.shape == items) return 1 + count + order;
-    if (part.shape == lines)
-      return 1.2 + count - order + (are_alike({taken}) ? 0 : is_digits ? 3.5 : 1.5);
+    return (is_used(part.rows) ? 0.4 : 0) + (part.rows.plus == 0 ? 0 : 0.1) +
+           (std::ranges::any_of(parts_, has_later_count) ? 0.2 : 0);
+  }
+
+  /// Two numbers on each line are more often a list, and "12" is more often a number.
+  static double cost_of_grid(const Part& part, const Line& first) {
     const double sides = part.cols.word > part.rows.word ? 0 : 0.05;
-    const bool is_thin = part.shape == grid && taken[0].size() < 3;
-    return (part.shape == letter_grid && !is_short_number ? 0.8 : 1) + count + order + sides +
-           (is_thin || (is_short_number && part.shape == letter_grid) ? 0.5 : 0);
+    if (part.shape == grid) return sides + (first.size() < 3 ? 1.5 : 1);
+    return sides + (is_short_number(first[0]) ? 1.5 : 0.8);
+  }
+
+  static bool is_short_number(std::string_view word) { return word.size() < 3 && number_in(word); }
+
+  /// The less a part explains, the more it costs.
+  double cost_of(const Part& part, Lines taken) const {
+    if (part.shape == single) return 2 + part.rows.plus;
+    if (part.shape == letters && is_short_number(taken[0][0])) return 4;
+    if (!part.rows.word) return part.shape == letters ? 3 : 10;
+    const double count = cost_of_count(part);
+    // In "N M", items or a grid more likely have N entries, and lines M.
+    const double order = 0.01 * *part.rows.word;
+    if (part.shape == letters || part.shape == items) return 1 + count + order;
+    if (part.shape != lines) return cost_of_grid(part, taken[0]) + count + order;
+    const double of_commands = number_in(taken[0][0]) ? 3.5 : 1.5;
+    return 1.2 + count - order + (are_alike({taken}) ? 0 : of_commands);
   }
 
   bool cut(Lines rest, Layout& layout) const {

@@ -57,9 +57,9 @@ class GridReader {
       made.blank = std::ranges::min(*numbers) <= 0 ? "0" : "";
     }
     if (signs_.size() <= most_signs) add_about_signs(made);
-    const auto is_mirrored = [this](Lines grid, std::size_t row, std::size_t col) {
+    const auto is_mirrored = [this](Lines grid, std::size_t one, std::size_t other) {
       return grid.size() == width_of(grid) &&
-             cell_of(grid, is_packed_, row, col) == cell_of(grid, is_packed_, col, row);
+             cell_of(grid, is_packed_, one, other) == cell_of(grid, is_packed_, other, one);
     };
     // A table of distances has zeros on its diagonal, and a board seldom has by chance.
     const bool is_table =

@@ -123,7 +123,7 @@ class StatementEditor {
     if (line.empty() || is_jump(statement_) || !listing_.has_room_around(place_)) return;
     const auto move_to = [&](const StatementPlace& there, Change::How how, int cost) {
       const bool jumps = statement_.is(Node::Kind::branch) && is_jump(statement_.parts[1].parts[0]);
-      if (listing_.has_room_around(there) && !(how == add_after && is_jump(there.statement())) &&
+      if (listing_.has_room_around(there) && (how != add_after || !is_jump(there.statement())) &&
           (!jumps || there.loop != nullptr || there.loop == place_.loop) &&
           there.function == place_.function &&
           listing_.names.are_known(statement_, there.statement().text))

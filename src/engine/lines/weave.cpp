@@ -95,7 +95,7 @@ class Weaver {
           part.text,
           print(part, node.is(Node::Kind::members) ? std::string(own_indent) : indent, &node));
     }
-    const std::string text = with_spots(node.text, std::move(spots));
+    std::string text = with_spots(node.text, std::move(spots));
     const Additions& own = additions_of(node);
     if (own.alternatives.empty()) return text;
     return node.is_statement() ? switched_statement(text, own, indent)
@@ -118,7 +118,7 @@ class Weaver {
     }
     std::string text;
     for (const std::string& line : lines)
-      text += (text.empty() && !is_inline ? "" : "\n" + indent) + line;
+      text.append(text.empty() && !is_inline ? "" : "\n" + indent) += line;
     return text;
   }
 
@@ -302,7 +302,7 @@ std::vector<const Edit*> SwitchedCopy::without_errors(const std::vector<int>& li
   for (const bool spares_expressions : {true, false}) {
     const auto goes = [&](const Edit* edit) {
       return edit->place->function == function &&
-             !(spares_expressions && !edit->changes[0].site->is_statement());
+             (!spares_expressions || edit->changes[0].site->is_statement());
     };
     if (std::erase_if(left, goes) > 0) break;
   }

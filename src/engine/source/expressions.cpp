@@ -42,7 +42,7 @@ Node in_pieces(Tokens tokens, std::string_view separators, std::string_view name
   Node node{Node::Kind::other, text_of(tokens), tokens[find_outside(tokens, separators)].text};
   for (const Tokens piece : split_outside(tokens, separators)) {
     const bool is_names =
-        piece.data() > tokens.data() && is_among(piece.data()[-1].text, names_follow);
+        piece.data() > tokens.data() && is_among(std::prev(piece.data())->text, names_follow);
     if (!piece.empty() && !is_names) node.parts.push_back(expression(piece, context));
   }
   return node;
@@ -141,8 +141,8 @@ Node expression(Tokens tokens, Context context) {
   };
   const std::size_t assignment = find_outside(tokens, "= += -= *= /= //= %= |= &= ^= <<= >>= **=");
   const std::size_t arrow = find_outside(tokens, is_python ? "lambda" : "=>");
-  if (has(",") && !(is_python && (assignment < tokens.size() || arrow == 0)))
-    return list(tokens, tokens, context);
+  const bool holds_its_commas = is_python && (assignment < tokens.size() || arrow == 0);
+  if (has(",") && !holds_its_commas) return list(tokens, tokens, context);
   if (has(":=")) return {Node::Kind::other, text_of(tokens)};
   if (assignment < std::min(arrow, tokens.size())) return binary(tokens, assignment, context);
   if (is_python && has(": lambda")) return in_pieces(tokens, ": lambda", "lambda", context);

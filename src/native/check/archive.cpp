@@ -10,7 +10,7 @@
 namespace gridstep {
 namespace {
 
-constexpr std::size_t most_entries = 5000;
+constexpr std::size_t most_files = 5000;
 constexpr std::size_t most_megabytes = 256;
 
 class TooLarge : public Failure {
@@ -29,9 +29,9 @@ class Unpacker {
 
  private:
   void unpack(const Path& zip, const std::string& label, bool is_outermost) {
-    read_zip(zip, shown(label), most_entries, [&](const ZipEntry& entry) {
-      if (++entries_ > most_entries)
-        throw TooLarge(say::zip_too_large(shown(zip_), most_entries, most_megabytes));
+    read_zip(zip, shown(label), most_files, [&](const ZipEntry& entry) {
+      if (++entries_ > most_files)
+        throw TooLarge(say::zip_too_large(shown(zip_), most_files, most_megabytes));
       if (std::ranges::any_of(split(entry.name, '/'), [](std::string_view part) {
             return is_hidden(part) && part != "." && part != "..";
           }))
@@ -59,7 +59,7 @@ class Unpacker {
     if (entry.is_locked) throw Failure(say::entry_is_locked);
     const std::string content = entry.read(bytes_left_ + 1);
     if (content.size() > bytes_left_)
-      throw TooLarge(say::zip_too_large(shown(zip_), most_entries, most_megabytes));
+      throw TooLarge(say::zip_too_large(shown(zip_), most_files, most_megabytes));
     bytes_left_ -= content.size();
     const std::string file = Path(entry.name).filename();
     const bool is_usable = file.size() < 200 && !is_hidden(file);

@@ -19,7 +19,7 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t most_entries = 200;
 constexpr std::uintmax_t most_cache_bytes = std::uintmax_t{512} << 20;
-constexpr const char* manifest_name = ".manifest";
+constexpr const char* inventory_name = ".manifest";
 constexpr std::string_view draft_prefix = "draft-";
 
 void require_fit_for_programs(const Path& folder) {
@@ -64,7 +64,7 @@ std::string mark_of(const fs::directory_entry& file) {
 std::string manifest_of(const Path& folder, const std::string& recipe) {
   std::map<Path, std::string> files;
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
-    if (!entry.is_regular_file() || entry.path().filename() == manifest_name) continue;
+    if (!entry.is_regular_file() || entry.path().filename() == inventory_name) continue;
     files[entry.path().lexically_relative(folder)] = fmt::format(
         " {:o} {}\n", static_cast<unsigned>(entry.status().permissions()), mark_of(entry));
   }
@@ -75,8 +75,8 @@ std::string manifest_of(const Path& folder, const std::string& recipe) {
 
 bool is_intact(const Path& folder, const std::string& recipe) {
   try {
-    return fs::is_regular_file(folder / manifest_name) &&
-           read_file(folder / manifest_name) == manifest_of(folder, recipe);
+    return fs::is_regular_file(folder / inventory_name) &&
+           read_file(folder / inventory_name) == manifest_of(folder, recipe);
   } catch (const std::runtime_error&) {
     return false;
   }
@@ -134,7 +134,7 @@ CacheEntry find_or_fill(const Path& root, const std::string& recipe, const Cache
   }
   try {
     fill(draft.path);
-    write_file(draft.path / manifest_name, manifest_of(draft.path, recipe));
+    write_file(draft.path / inventory_name, manifest_of(draft.path, recipe));
   } catch (...) {
     fs::remove_all(draft.path, error);
     throw;

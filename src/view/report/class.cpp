@@ -56,9 +56,8 @@ std::vector<Row> with_folders(std::vector<Row> rows, const std::vector<ShortName
   rows[0].insert(rows[0].begin(), say::folder_column);
   for (std::size_t at = 0; at < names.size(); ++at) {
     const bool is_repeated = at > 0 && names[at].folder == names[at - 1].folder;
-    rows[at + 1].insert(rows[at + 1].begin(), is_repeated                ? ""
-                                              : names[at].folder.empty() ? "./"
-                                                                         : names[at].folder);
+    const std::string folder = names[at].folder.empty() ? "./" : names[at].folder;
+    rows[at + 1].insert(rows[at + 1].begin(), is_repeated ? "" : folder);
   }
   return rows;
 }

@@ -103,7 +103,7 @@ std::string replay_text(const Report& report, const std::optional<Moment>& momen
   constexpr std::size_t gap = 5;
   const std::string_view errors = own_errors(report);
   if (errors.empty()) return moment ? ReplayWriter(report, *moment, style).text(false) : "";
-  const std::string own = errors_text(errors, style.width, style);
+  std::string own = errors_text(errors, style.width, style);
   if (!moment) return own;
   // Neither side is cut to make room for the other.
   const std::size_t room = style.width - std::min(block_width(own) + gap, style.width * 3 / 5);

@@ -113,10 +113,10 @@ std::string lines_html(const Report& report) {
 std::string replay_html(const Report& report, const Counterexample& found, const std::string& id) {
   constexpr int turns_around = 20;
   const std::string_view errors = own_errors(report);
-  const std::string own = errors.empty()
-                              ? ""
-                              : element("div class=own-errors", said("h4", say::own_errors_label) +
-                                                                    block_html(escaped(errors)));
+  std::string own = errors.empty()
+                        ? ""
+                        : element("div class=own-errors",
+                                  said("h4", say::own_errors_label) + block_html(escaped(errors)));
   const std::optional<Moment> moment = moment_of(report);
   if (!moment) return own;
   const TraceOptions options{std::max(0, moment->turn - turns_around),
