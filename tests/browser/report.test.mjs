@@ -44,7 +44,10 @@ inEachBrowser(async (test, withPage) => {
       assert.ok((await textOf(page, ".finding")).includes(report.diagnoses[0].message));
       assert.match(await textOf(page, ".viewer h3"), RegExp(`^Second ${turn}:`));
       assert.equal((await contentsOf(page, ".example pre"))[1], expected);
-      assert.deepEqual(await contentsOf(page, "mark"), ["1", "4"]);
+      const differing = (text, other) => [...text].filter((letter, at) => letter !== other[at]);
+      const { actual } = report.counterexample;
+      const marks = [...differing(expected, actual), ...differing(actual, expected)];
+      assert.deepEqual(await contentsOf(page, "mark"), marks);
 
       await page.$eval("canvas", (canvas) => canvas.scrollIntoView());
       await scrub(page, 2);

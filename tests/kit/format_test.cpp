@@ -75,8 +75,8 @@ TEST(Format, ABadFormatGetsItsLineAndCause) {
                                           {"a cell 1..3 1..3 empty", "a grid in"},
                                           {"a: grid 2 2 of cell 1..2 1..2", "one range"}}) {
     EXPECT_THAT([&] { Format{"\n" + text}; },
-                testing::ThrowsMessage<Failure>(
-                    testing::AllOf(testing::StartsWith("line 2"), testing::HasSubstr(cause))))
+                testing::ThrowsMessage<ParseError>(
+                    testing::AllOf(testing::StartsWith("2:"), testing::HasSubstr(cause))))
         << text;
   }
 }
