@@ -206,7 +206,7 @@ class Drafter {
     const bool is_last = part_ + 1 == layout_.parts.size();
     if (is_last && (has_commands || follows_data()) && described.name != "edges" &&
         described.comment != &say::guess_cell && layout_.parts[part_].rows.plus == 0 &&
-        uses_of(*layout_.parts[part_].rows.word) == 1)
+        uses_of(layout_.parts[part_].rows.word.value_or(0)) == 1)
       add_line("turns " + name, &say::guess_turns);
   }
 
@@ -247,11 +247,12 @@ class Drafter {
     if (grid == layout_.parts.end() || !grid->rows.word || !grid->cols.word ||
         std::max(grid->rows.word, grid->cols.word) >= end)
       return false;
+    const int height = grid->rows.word.value_or(0);
+    const int width = grid->cols.word.value_or(0);
     // A second pair is a cell too only in a line of two cells. Otherwise it may well be a size.
     if (described.comment == &say::guess_cell && rows.width() != 4) return false;
     const auto fits_from = [&](int origin) {
-      return fits(rows.column(at), {*grid->rows.word, origin}) &&
-             fits(rows.column(at + 1), {*grid->cols.word, origin});
+      return fits(rows.column(at), {height, origin}) && fits(rows.column(at + 1), {width, origin});
     };
     const int origin = fits_from(1) ? 1 : 0;
     if (!fits_from(origin) || (cell_origin_ && cell_origin_ != origin)) return false;
@@ -263,11 +264,10 @@ class Drafter {
       return cell_of(test->parts[index], is_packed, row - origin, col - origin) == blank;
     });
     const bool is_list = layout_.parts[part_].shape == Part::Shape::lines;
-    described.columns.push_back(
-        fmt::format("{}cell {} {}{}{}", is_list ? "" : name_of(end) + " ",
-                    text_of(Bound{*grid->rows.word, origin}),
-                    text_of(Bound{*grid->cols.word, origin}), is_on_empty ? " empty" : "",
-                    is_list && rows.has_distinct_pairs(at, false) ? " distinct" : ""));
+    described.columns.push_back(fmt::format(
+        "{}cell {} {}{}{}", is_list ? "" : name_of(end) + " ", text_of(Bound{height, origin}),
+        text_of(Bound{width, origin}), is_on_empty ? " empty" : "",
+        is_list && rows.has_distinct_pairs(at, false) ? " distinct" : ""));
     described.comment = &say::guess_cell;
     return true;
   }

@@ -123,7 +123,7 @@ class Mender {
   void build_switched(const BuildCopy& build, std::vector<const Edit*> edits) {
     constexpr int most_builds = 6;
     for (int builds = 1;; ++builds) {
-      copy_.emplace(listing_, std::move(edits));
+      copy_ = std::make_unique<SwitchedCopy>(listing_, std::move(edits));
       try {
         run_ = build(copy_->text());
         drop_inputs_that_the_copy_changes();
@@ -278,7 +278,7 @@ class Mender {
   std::map<const StatementPlace*, std::size_t> numbers_;
   int most_fuel_ = 0;
   int fuel_ = 0;
-  std::optional<SwitchedCopy> copy_;
+  std::unique_ptr<SwitchedCopy> copy_;
   RunBatch run_;
   std::vector<CasePtr> may_mend_;
   std::vector<CasePtr> must_pass_;

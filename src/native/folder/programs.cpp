@@ -17,8 +17,10 @@ class Helper {
  public:
   Helper(const Path& path, const Allowance& allowance, Sandbox& sandbox, Cache& cache)
       : name_(shown(path)) {
-    as_our_own(
-        [&] { program_.emplace(path, allowance, std::nullopt, RunnerOptions(), sandbox, cache); });
+    as_our_own([&] {
+      program_ = std::make_unique<Solution>(path, allowance, std::nullopt, RunnerOptions(), sandbox,
+                                            cache);
+    });
   }
 
   const std::string& name() const { return name_; }
@@ -62,7 +64,7 @@ class Helper {
   }
 
   std::string name_;
-  std::optional<Solution> program_;
+  std::unique_ptr<Solution> program_;
 };
 
 Message first_difference(std::string_view one, std::string_view other) {
@@ -82,7 +84,8 @@ class Programs {
       : sandbox_(mode, note), cache_(note) {
     for (const Path& path : folder.references)
       references_.emplace_back(path, folder.allowance, sandbox_, cache_);
-    if (folder.generator) generator_.emplace(*folder.generator, folder.allowance, sandbox_, cache_);
+    if (folder.generator)
+      generator_ = std::make_unique<Helper>(*folder.generator, folder.allowance, sandbox_, cache_);
     for (const SampleFile& sample : folder.samples) try_sample(sample);
   }
 
@@ -145,7 +148,7 @@ class Programs {
   Sandbox sandbox_;
   Cache cache_;
   std::deque<Helper> references_;
-  std::optional<Helper> generator_;
+  std::unique_ptr<Helper> generator_;
   double sample_seconds_ = 0;
   std::size_t too_many_bytes_ = std::string::npos;
   Message too_slow_;

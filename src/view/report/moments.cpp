@@ -50,8 +50,8 @@ bool is_of_rule(const Frame& frame, int rule) {
 void open_on_rule(const Report& report, const std::vector<Frame>& frames, Moment& moment) {
   const std::optional<int> rule = rule_at_fault(report);
   if (!rule) return;
-  const Note* const situation =
-      contrast_to_tell(report) == nullptr ? nullptr : report.finding.contrast->situation;
+  const Contrast* const contrast = contrast_to_tell(report);
+  const Note* const situation = contrast == nullptr ? nullptr : contrast->situation;
   auto found = std::ranges::find_if(frames, [situation](const Frame& frame) {
     return std::ranges::count(frame.situations, situation) > 0;
   });
@@ -80,7 +80,7 @@ std::vector<Frame> frames_of(const Problem& problem, const Case& input,
 std::optional<Moment> moment_of(const Report& report) {
   constexpr int turns_looked_at = 1000;
   if (!needs_replay(report)) return std::nullopt;
-  const Counterexample& found = *report.finding.counterexample;
+  const Counterexample& found = report.counterexample();
   const int wrong = found.first_wrong_turn;
   const TraceOptions options{
       std::max(0, wrong - turns_looked_at), wrong > 0 ? wrong : turns_looked_at, {1, 1, {}}, 0};

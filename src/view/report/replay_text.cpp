@@ -48,7 +48,7 @@ class ReplayWriter {
  private:
   std::vector<Frame> frames(int first, int last) const {
     std::vector<Frame> all =
-        frames_of(*report_.problem, *report_.finding.counterexample->shrunk.trial.input,
+        frames_of(*report_.problem, *report_.counterexample().shrunk.trial.input,
                   {first, last, {window_side, window_side, moment_.centre}, events_in_a_frame});
     for (Frame& frame : all) frame.answer.clear();
     return all;

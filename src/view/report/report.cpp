@@ -38,7 +38,7 @@ std::vector<Message> undiagnosed_text(const Report& report) {
   if (!report.finding.counterexample || !diagnoses.slips.empty() || report.is_only_about_files)
     return {};
   if (!diagnoses.mistakes.empty()) {
-    if (is_explained(report, report.finding.counterexample->shrunk.trial)) return {};
+    if (is_explained(report, report.counterexample().shrunk.trial)) return {};
     return {say::another_mistake};
   }
   const bool has_lead = rule_at_fault(report) || !report.lines.empty() || !report.advice.empty();
@@ -49,7 +49,7 @@ std::vector<Message> undiagnosed_text(const Report& report) {
   if (!has_lead && report.problem->has_rules())
     texts.emplace_back(diagnoses.is_complete ? say::no_known_mistake : say::diagnosis_not_finished);
   if (contrast_to_tell(report) != nullptr) return texts;
-  const Shrunk& shrunk = report.finding.counterexample->shrunk;
+  const Shrunk& shrunk = report.counterexample().shrunk;
   Message traits;
   for (const Message& trait : shrunk.trial.input->traits())
     traits = traits.empty() ? trait : traits + say::and_also + trait;
@@ -58,24 +58,28 @@ std::vector<Message> undiagnosed_text(const Report& report) {
 }
 
 Message slowness_text(const Report& report) {
-  const Outcome& outcome = report.finding.counterexample->shrunk.trial.outcome;
+  const Outcome& outcome = report.counterexample().shrunk.trial.outcome;
   return (report.finding.never_ends ? say::never_ends : say::too_slow)(
       fmt::format("{:.1f}", outcome.own_seconds), fmt::format("{:g}", report.seconds_allowed));
+}
+
+Message condition_of(const Contrast& contrast) {
+  return contrast.situation->condition.value_or(contrast.situation->text);
 }
 
 Message contrast_text(const Report& report, const Contrast& contrast) {
   Message text = say::likely_mistake(contrast.rule);
   if (contrast.situation != nullptr) {
     const auto [tried, failed, reproduced] = contrast.with;
-    text = text + " " +
-           (contrast.without.failed == 0 ? say::only_when : say::mostly_when)(
-               *contrast.situation->condition, failed, tried, contrast.without.failed,
-               contrast.without.tried);
+    text =
+        text + " " +
+        (contrast.without.failed == 0 ? say::only_when : say::mostly_when)(
+            condition_of(contrast), failed, tried, contrast.without.failed, contrast.without.tried);
   } else {
     text = text + " " + say::fails_like_rule;
   }
   const std::optional<Moment> moment = moment_of(report);
-  const int wrong_turn = report.finding.counterexample->first_wrong_turn;
+  const int wrong_turn = report.counterexample().first_wrong_turn;
   if (!moment || !moment->has_situation) return text;
   return text + " " +
          (moment->turn < wrong_turn ? say::shows_later(moment->turn, wrong_turn)
@@ -147,7 +151,7 @@ std::vector<Message> causes_of(const Report& report) {
 }
 
 std::string_view own_errors(const Report& report) {
-  std::string_view errors = report.finding.counterexample->shrunk.trial.outcome.errors;
+  std::string_view errors = report.counterexample().shrunk.trial.outcome.errors;
   if (!report.crash) return errors;
   for (const std::string_view trace : {"Traceback (most recent call last)", "Exception in thread",
                                        "terminate called", "/solution."}) {
@@ -186,7 +190,7 @@ std::vector<Hint> hints_of(const Report& report) {
   for (const Diagnosis& slip : diagnoses.slips) hints.push_back({slip.id, diagnosis_text(slip)});
   hints.insert(hints.end(), report.advice.begin(), report.advice.end());
   if (!report.finding.counterexample || !diagnoses.mistakes.empty()) return hints;
-  const Trial& trial = report.finding.counterexample->shrunk.trial;
+  const Trial& trial = report.counterexample().shrunk.trial;
   if (trial.outcome.exit_status != 0 && trial.outcome.errors.empty() && hints.empty() &&
       same_output(trial.outcome.output, trial.expected))
     hints.push_back({"exit-status", say::bad_exit_status(trial.outcome.exit_status)});
@@ -244,10 +248,9 @@ Message cause_summary(const Report& report) {
   if (report.finding.is_by_chance) return say::cause_is_chance;
   if (report.passed()) return join(report.finding.warnings, " ");
   if (const Contrast* const contrast = contrast_to_tell(report))
-    causes.push_back(say::likely_mistake(contrast->rule) +
-                     (contrast->situation == nullptr
-                          ? ""
-                          : " " + say::fails_when(*contrast->situation->condition)));
+    causes.push_back(
+        say::likely_mistake(contrast->rule) +
+        (contrast->situation == nullptr ? "" : " " + say::fails_when(condition_of(*contrast))));
   if (causes.empty() && report.crash)
     causes.emplace_back(shortened(printable_line(report.crash->cause), 60));
   if (causes.empty() && report.finding.verdict == Verdict::time_limit)
@@ -255,7 +258,7 @@ Message cause_summary(const Report& report) {
   if (!report.lines.empty()) causes.push_back(say::see_line(report.lines.front().line));
   if (!causes.empty() || !report.finding.counterexample) return join(causes, " ");
   if (!report.problem->has_rules())
-    return difference_in(report.finding.counterexample->shrunk.trial).value_or(Difference{}).text;
+    return difference_in(report.counterexample().shrunk.trial).value_or(Difference{}).text;
   return report.finding.diagnoses.is_complete ? say::cause_unknown : say::cause_not_finished;
 }
 

@@ -25,6 +25,11 @@ struct Report {
 
   /// Whether the failure comes from how the solution plays the game.
   bool is_about_rules() const { return !is_only_about_files && !finding.is_by_chance; }
+  /// There must be one.
+  const Counterexample& counterexample() const {
+    if (!finding.counterexample) throw std::logic_error("this report has no counterexample");
+    return *finding.counterexample;
+  }
   /// As it is safe to show.
   std::string name() const;
   bool passed() const { return !trouble && finding.verdict == Verdict::passed; }
