@@ -1,6 +1,11 @@
 # How every target of the project is compiled.
-find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
+if(EMSCRIPTEN)
+  include(cmake/web.cmake)
+else()
+  find_package(fmt REQUIRED)
+  find_package(nlohmann_json REQUIRED)
+  find_package(xsimd REQUIRED)
+endif()
 
 function(gridstep_compile target)
   target_compile_features(${target} PUBLIC cxx_std_20)

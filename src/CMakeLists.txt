@@ -1,5 +1,4 @@
 # Each folder is a target. docs/architecture.md says which may include which.
-find_package(xsimd REQUIRED)
 
 # Each vector width has its own flags, so this folder is not compiled as one unit.
 add_library(gridstep_simd OBJECT kernels/simd/vector_ops.cpp kernels/simd/scalar_ops.cpp)
@@ -18,11 +17,16 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
 endif()
 
 # utf8proc goes into our archive, so that a program which uses the library links nothing else.
-find_library(UTF8PROC_ARCHIVE libutf8proc.a REQUIRED)
-add_custom_command(OUTPUT utf8proc.o DEPENDS ${UTF8PROC_ARCHIVE}
-  COMMAND ${CMAKE_LINKER} -r --whole-archive ${UTF8PROC_ARCHIVE} -o utf8proc.o)
+if(EMSCRIPTEN)
+  set(utf8proc ${GRIDSTEP_WEB_LIBRARIES}/utf8proc/utf8proc.c)
+else()
+  set(utf8proc utf8proc.o)
+  find_library(UTF8PROC_ARCHIVE libutf8proc.a REQUIRED)
+  add_custom_command(OUTPUT utf8proc.o DEPENDS ${UTF8PROC_ARCHIVE}
+    COMMAND ${CMAKE_LINKER} -r --whole-archive ${UTF8PROC_ARCHIVE} -o utf8proc.o)
+endif()
 
-add_library(gridstep STATIC $<TARGET_OBJECTS:gridstep_simd> utf8proc.o)
+add_library(gridstep STATIC $<TARGET_OBJECTS:gridstep_simd> ${utf8proc})
 add_library(gridstep::gridstep ALIAS gridstep)
 target_compile_features(gridstep PUBLIC cxx_std_20)
 target_include_directories(gridstep PUBLIC
@@ -39,6 +43,24 @@ if(NOT GRIDSTEP_PROGRAM)
   return()
 endif()
 
+# What the program and the web page both add to the library. The tests link it too.
+add_library(gridstep_tools STATIC)
+target_link_libraries(gridstep_tools PUBLIC gridstep)
+foreach(folder engine/search engine/source engine/lines view/text view/picture view/page view/report check)
+  gridstep_add_layer(gridstep_tools ${folder})
+endforeach()
+file(GLOB preludes CONFIGURE_DEPENDS engine/lines/preludes/*.*)
+gridstep_embed(gridstep_engine_lines preludes ${preludes})
+file(GLOB assets CONFIGURE_DEPENDS view/page/assets/*.*)
+gridstep_embed(gridstep_view_page page ${assets})
+
+if(EMSCRIPTEN OR GRIDSTEP_LINT)
+  add_subdirectory(web)
+endif()
+if(EMSCRIPTEN)
+  return()
+endif()
+
 find_package(CLI11 REQUIRED)
 set(CURSES_NEED_WIDE ON)
 find_package(Curses REQUIRED)
@@ -48,22 +70,14 @@ find_library(MINIZIP_ARCHIVE libminizip.a REQUIRED)
 find_library(ZLIB_ARCHIVE libz.a REQUIRED)
 find_library(CGIF_LIBRARY cgif REQUIRED)
 
-# All that the program adds to the library, but for the command line. The tests link it too.
-add_library(gridstep_tools STATIC)
-target_link_libraries(gridstep_tools PUBLIC gridstep PRIVATE
+target_link_libraries(gridstep_tools PRIVATE
   ${CMAKE_DL_LIBS} ${CGIF_LIBRARY} ${CURSES_NCURSES_LIBRARY} ${MINIZIP_ARCHIVE} ${ZLIB_ARCHIVE})
-foreach(folder engine/search engine/source engine/lines own view/text view/picture view/page view/report
-               view/package
-               native/system native/runner native/check native/folder native/play)
+foreach(folder own view/package native/system native/runner native/check native/folder native/play)
   gridstep_add_layer(gridstep_tools ${folder})
 endforeach()
 gridstep_add_layer(gridstep_tools native/pixels -O2)
 file(GLOB harnesses CONFIGURE_DEPENDS native/runner/harness/*.*)
 gridstep_embed(gridstep_native_runner runner ${harnesses})
-file(GLOB preludes CONFIGURE_DEPENDS engine/lines/preludes/*.*)
-gridstep_embed(gridstep_engine_lines preludes ${preludes})
-file(GLOB assets CONFIGURE_DEPENDS view/page/assets/*.*)
-gridstep_embed(gridstep_view_page page ${assets})
 gridstep_embed(gridstep_view_package package ${CMAKE_CURRENT_SOURCE_DIR}/view/package/assets/validate.py)
 set(examples ${PROJECT_SOURCE_DIR}/examples)
 file(GLOB solutions CONFIGURE_DEPENDS ${examples}/*/*.py ${examples}/*/*.c)

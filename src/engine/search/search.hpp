@@ -34,7 +34,7 @@ struct Finding {
   std::vector<Message> warnings;
 };
 
-enum class Stage { trying, waiting, diagnosing, shrinking };
+enum class Stage { trying, waiting, diagnosing, shrinking, locating };
 
 struct SearchOptions {
   TimeLimit limit;

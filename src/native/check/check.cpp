@@ -3,6 +3,8 @@
 #include <atomic>
 #include <future>
 
+#include "check/judge.hpp"
+#include "check/messages.hpp"
 #include "core/unicode.hpp"
 #include "native/check/again.hpp"
 #include "native/check/messages.hpp"
@@ -34,9 +36,7 @@ class Checker {
     try {
       build_and_judge(path, label + shown(Path(report.solution).filename()), report);
     } catch (const CompileError& error) {
-      report.finding.verdict = Verdict::compile_error;
-      report.compiler_text = error.message();
-      report.advice = error.hints;
+      record_refusal(error, report);
     } catch (const Failure& failure) {
       report.trouble = with_name(failure.message(), shown(path), report.name());
     } catch (const std::system_error& error) {
@@ -62,12 +62,9 @@ class Checker {
       });
     };
     const TimeLimit limit{solution.cpu_seconds(), options_.runner.seconds.has_value()};
-    const SearchOptions options{limit, options_.is_users_plan, progress, !solution.runs_warm()};
-    const RunBatch run = std::bind_front(&Solution::run_batch, &solution);
-    judge(solution, [&] { return search(problem_, probes_, plan_, run, options); }, report);
-    options_.progress([&] { return say::locating(label); });
+    judge(solution, probes_, plan_, {limit, options_.is_users_plan, progress}, report);
+    progress(Stage::locating, report.finding.cases);
     locate(solution, plan_, options_.searches_lines, report);
-    report.seconds_allowed = limit.seconds;
     keep_long_input(cache_, report);
   }
 

@@ -1,4 +1,4 @@
-// Joins the runner to the search.
+// Checks many solutions at once.
 #pragma once
 
 #include "native/check/collect.hpp"
@@ -23,13 +23,5 @@ struct CheckOptions {
 std::vector<Report> check_solutions(const Problem& problem, const ProbeSeeds& probes,
                                     const Plan& plan, const std::vector<FoundFile>& solutions,
                                     const CheckOptions& options);
-
-/// Fills in `report`. `search` tries the plan on the solution, and is called a second time for one
-/// that turns out to need files.
-void judge(Solution& solution, const std::function<Finding()>& search, Report& report);
-
-/// Adds the suspect lines to a report that has been judged. Unless it `searches`, which takes
-/// further builds, that is only the line of a crash.
-void locate(Solution& solution, const Plan& plan, bool searches, Report& report);
 
 }  // namespace gridstep

@@ -26,65 +26,7 @@ inline constexpr Phrase link_to_folder{"it is a link to a folder", "폴더를 �
 inline constexpr Phrase no_inputs{"there is no input file in {0}",
                                   "{0} 폴더에 입력 파일이 없습니다"};
 
-inline constexpr Phrase line_opens_a_file{
-    "Line {0} opens a file by its name. The judge gives the input on standard input, and reads "
-    "standard output: remove that line.",
-    "{0}번째 줄에서 파일을 엽니다. 채점기는 표준 입력과 표준 출력만 쓰므로 그 줄을 지우세요."};
-inline constexpr Phrase reads_input_file{
-    "The solution reads input.txt. The judge gives the input on standard input: read that instead.",
-    "풀이가 input.txt를 읽습니다. 채점기는 표준 입력으로 입력을 주므로 표준 입력을 읽으세요."};
-inline constexpr Phrase input_file_is_accepted{
-    "the solution reads input.txt, so it was given its cases there. CodeTree has accepted such "
-    "programs since December 2024, but other judges do not. Standard input is safer.",
-    "풀이가 input.txt를 읽어서 입력을 그 파일로 주었습니다. 코드트리는 2024년 12월부터 이런 풀이도 "
-    "받아 주었지만 다른 채점기는 그렇지 않습니다. 표준 입력을 읽는 편이 안전합니다."};
-inline constexpr Phrase right_but_for_the_file{
-    "the file is the only fault that was found. With its case in input.txt, the solution was right "
-    "on all {0} {0|input|inputs}.",
-    "찾은 문제는 파일을 여는 것 하나뿐입니다. 입력을 input.txt로 주면 입력 {0}개에서 모두 정답을 "
-    "냅니다."};
-inline constexpr Phrase writes_files{
-    "the solution crashes unless it can write files, so it was given a folder of its own. The "
-    "judge "
-    "may give it none.",
-    "파일을 쓸 수 없으면 오류가 나는 풀이라서 임시 폴더를 주었습니다. 채점기에서는 파일을 쓰지 "
-    "못할 수 "
-    "있습니다."};
-
-inline constexpr Phrase reads_test_count{
-    "The solution reads a count of tests first, but this input has no count of tests: it is one "
-    "test alone. Remove that read, and the loop around the rest.",
-    "풀이가 테스트 케이스 개수를 먼저 읽지만, 이 문제의 입력에는 개수 없이 테스트 하나만 들어 "
-    "있습니다. 개수를 읽는 줄과 바깥 반복문을 지우세요."};
-inline constexpr Phrase prints_test_number{
-    "The solution prints \"#1\" before its answer. This judge wants the answer alone.",
-    "답 앞에 \"#1\"을 출력합니다. 이 채점기에는 답만 출력해야 합니다."};
-
-inline constexpr Phrase crashes_here{"It crashes here: {0}", "여기서 오류가 납니다: {0}"};
-inline constexpr Phrase throws_here{"An exception is thrown here: {0}",
-                                    "여기서 예외가 발생합니다: {0}"};
-inline constexpr Phrase undefined_here{
-    "On the failing input, this line does what C and C++ leave undefined: {0}.",
-    "틀리는 입력에서 이 줄이 C/C++에서 정의되지 않은 동작을 합니다: {0}."};
-inline constexpr Phrase undefined_but_right{
-    "line {0} does what C and C++ leave undefined: {1}. It does so on inputs where the answer came "
-    "out right, but on the judge it may not.",
-    "{0}번째 줄이 C/C++에서 정의되지 않은 동작을 합니다: {1}. 여기서는 그러고도 답이 맞은 입력이 "
-    "있지만, 채점기에서는 다를 수 있습니다."};
-inline constexpr Phrase lines_not_searched{"the search for the line could not be made: {0}",
-                                           "틀린 줄을 찾는 과정을 실행하지 못했습니다: {0}"};
-
-inline constexpr Phrase locating{"{0}: looking at its lines", "{0}: 코드를 살펴보는 중"};
 inline constexpr Phrase building{"{0}: building", "{0}: 빌드 중"};
-/// In the order of Stage.
-inline constexpr std::array stages{
-    Phrase{"{0}: input {1} of {2}", "{0}: 입력 {2}개 중 {1}번째"},
-    Phrase{"{0}: input {1} of {2} is slow; giving it its full time",
-           "{0}: 입력 {2}개 중 {1}번째가 느려서 제한 시간까지 기다리는 중"},
-    Phrase{"{0}: input {1} of {2} failed; looking for the cause",
-           "{0}: 입력 {2}개 중 {1}번째에서 틀림. 원인을 찾는 중"},
-    Phrase{"{0}: input {1} of {2} failed; shrinking it",
-           "{0}: 입력 {2}개 중 {1}번째에서 틀림. 입력을 줄이는 중"}};
 inline constexpr Phrase time_left{"{0}, about {1} s left", "{0}, 약 {1}초 남음"};
 
 }  // namespace gridstep::say

@@ -2,36 +2,10 @@
 
 #include <span>
 
-#include "engine/model/problem.hpp"
-#include "engine/source/tokens.hpp"
+#include "check/submission.hpp"
 #include "native/runner/workshop.hpp"
 
 namespace gridstep {
-
-enum class Purpose {
-  judging,
-  sanitizing,     ///< For C and C++.
-  experimenting,  ///< The source is a copy with our additions. It gives no verdict.
-};
-
-/// What is known of a solution before it is built.
-struct Submission {
-  std::string source;
-  Dialect dialect;
-  bool is_recoded = false;
-  std::string extension;
-  /// Set if the solution is a function, for a harness to call.
-  std::optional<Signature> signature;
-  int megabytes = 0;
-  std::string python;  ///< The interpreter's name.
-  Purpose purpose = Purpose::judging;
-  bool needs_cpp20 = false;  ///< Known once it has been built for judging.
-
-  std::vector<Token> tokens() const { return tokens_of(source, dialect); }
-  bool has(std::initializer_list<std::string_view> words) const {
-    return has_tokens(tokens(), words);
-  }
-};
 
 struct Program {
   Words fresh;

@@ -66,24 +66,6 @@ inline constexpr Phrase java_package{
 inline constexpr Phrase java_class_name{
     "the class is called {0}, and the judge looks for {1}. Rename it before you submit.",
     "클래스 이름이 {0}인데 채점기는 {1} 클래스를 찾습니다. 제출하기 전에 이름을 바꾸세요."};
-inline constexpr Phrase void_main{
-    "main is declared void, so its exit status is left to chance, and C++ forbids it. Write int "
-    "main, and end it with return 0.",
-    "main이 void로 선언되어 있습니다. C에서는 종료 코드가 아무 값이나 되고, C++에서는 컴파일되지 "
-    "않습니다. int main으로 바꾸고 마지막에 return 0을 쓰세요."};
-inline constexpr Phrase windows_header{
-    "{0} exists only in Visual Studio or on Windows. Remove the line that includes it, and include "
-    "the standard headers that you use.",
-    "{0} 헤더는 Visual Studio나 Windows에만 있습니다. 그 #include 줄을 지우고 필요한 표준 헤더를 "
-    "직접 "
-    "포함하세요."};
-inline constexpr Phrase use_instead{
-    "gcc, which judges use, does not have {0}. Use {1} instead.",
-    "채점기가 쓰는 gcc에는 {0} 이름이 없습니다. 대신 {1} 형태로 바꿔 쓰세요."};
-inline constexpr Phrase one_file{
-    "The judge takes one file, and so does gridstep. Copy what you need from {0} into the "
-    "solution.",
-    "채점기도 gridstep도 파일 하나만 받습니다. {0} 파일에서 필요한 부분을 풀이에 옮겨 넣으세요."};
 inline constexpr Phrase compile_first{
     "The command starts other programs. If it compiles the solution on every run, compile it "
     "first, "

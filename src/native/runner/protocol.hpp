@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/model/outcome.hpp"
+#include "check/runner.hpp"
 
 namespace gridstep {
 
@@ -26,13 +26,6 @@ struct JobLimits {
   int megabytes = 2048;
   bool deep_stack = false;
   bool sanitized = false;  ///< AddressSanitizer maps terabytes, so it gets no cap on its data.
-};
-
-/// Where a job runs.
-enum class Folder {
-  keepers,             ///< For a solution, that is a place where no file can be made.
-  scratch,             ///< A folder of its own, emptied before each run.
-  scratch_with_input,  ///< The same, with the case in input.txt.
 };
 
 struct Job {

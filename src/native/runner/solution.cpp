@@ -1,9 +1,9 @@
 #include "native/runner/solution.hpp"
 
 #include "core/unicode.hpp"
-#include "native/runner/advice.hpp"
+#include "check/advice.hpp"
 #include "native/runner/batch.hpp"
-#include "native/runner/error_text.hpp"
+#include "check/error_text.hpp"
 #include "native/runner/messages.hpp"
 #include "native/runner/user_command.hpp"
 #include "native/runner/warnings.hpp"
@@ -19,6 +19,7 @@ Solution::Solution(const Path& path, const Allowance& base,
       shop_(sandbox, cache),
       // Nothing says that two runs of a command can live side by side.
       jobs_(language_ == nullptr ? 1 : options.jobs) {
+  users_name_ = shown(path.filename());
   // To open a pipe could wait for ever.
   if (!path.empty() && !std::filesystem::is_regular_file(path))
     throw Failure(say::not_a_plain_file(shown(path)));
@@ -44,10 +45,10 @@ Solution::Solution(const Solution& original, const std::string& source, Purpose 
     : path_(original.file_),
       language_(original.language_),
       shop_(original.shop_.another()),
-      submission_(original.submission_),
-      file_(original.file_),
       folder_(original.folder_),
       jobs_(original.jobs_) {
+  submission_ = original.submission_;
+  users_name_ = file_ = original.file_;
   submission_.source = source;
   submission_.purpose = purpose;
   submission_.needs_cpp20 = original.program_.build_log.find(" -std=gnu++20 ") != std::string::npos;
@@ -91,13 +92,6 @@ Program Solution::prepare() {
   }
   submission_.signature.reset();
   return language_->prepare(shop_, submission_, file_);
-}
-
-void Solution::refuse(const Message& compiler_text) const {
-  if (compiler_text.in(Lang::ko) != compiler_text.in(Lang::en)) throw CompileError(compiler_text);
-  CompileError error(with_users_name(compiler_text.in(Lang::en), file_, shown(path_.filename())));
-  error.hints = advice_on_compile_error(submission_, compiler_text.in(Lang::en));
-  throw CompileError(error);
 }
 
 std::unique_ptr<Keeper> Solution::start_keeper() const {
@@ -188,26 +182,6 @@ std::string Solution::run_sanitized(const std::string& input) {
   }
 }
 
-Crash Solution::crash_in(std::string_view errors) const {
-  const int line = file_.empty() ? 0 : line_of_crash(errors, file_);
-  const std::string cause = with_users_name(cause_of_crash(errors), file_, shown(path_.filename()));
-  if (line < 1 || line > std::ssize(split_lines(submission_.source))) return {0, "", cause};
-  return {line, code_on(submission_.source, line), cause};
-}
-
-std::optional<Crash> Solution::explain_crash(const std::string& input, const Outcome& outcome) {
-  const std::string& errors = outcome.errors;
-  if (outcome.verdict == Verdict::runtime_error) return crash_in(run_sanitized(input) + errors);
-  if (file_.empty() || !tells_of_exception(errors) || line_of_crash(errors, file_) == 0)
-    return std::nullopt;
-  return crash_in(errors);
-}
-
-std::optional<Crash> Solution::undefined_behaviour(const CasePtr& input) {
-  const std::string errors = run_sanitized(input->program_input());
-  return tells_of_sanitizer(errors) ? std::optional(crash_in(errors)) : std::nullopt;
-}
-
 std::vector<Message> Solution::warnings() const {
   std::vector<Message> all = warnings_in(program_.build_log, file_);
   all.insert(all.end(), program_.warnings.begin(), program_.warnings.end());
@@ -215,19 +189,14 @@ std::vector<Message> Solution::warnings() const {
 }
 
 std::vector<Hint> Solution::advice_on(const Outcome& failure) const {
-  if (failure.verdict == Verdict::runtime_error)
-    return advice_on_crash(submission_, path_, failure);
+  const auto is_beside = [this](const std::string& file) {
+    std::error_code ignored;
+    return std::filesystem::exists(path_.parent_path() / file, ignored);
+  };
+  if (failure.verdict == Verdict::runtime_error) return advice_on_crash(submission_, failure, is_beside);
   if (failure.verdict == Verdict::time_limit && language_ == nullptr && failure.started_others)
     return {{"compile-first", say::compile_first}};
   return {};
-}
-
-bool Solution::names_standard_input() const {
-  return submission_.source.find("/dev/stdin") != std::string::npos;
-}
-
-std::optional<int> Solution::line_that_opens_a_file(FileName name) const {
-  return gridstep::line_that_opens_a_file(submission_.source, submission_.dialect, name);
 }
 
 }  // namespace gridstep

@@ -3,7 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "core/unicode.hpp"
-#include "native/runner/error_text.hpp"
+#include "check/error_text.hpp"
 #include "native/runner/messages.hpp"
 
 namespace gridstep {

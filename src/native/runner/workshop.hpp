@@ -7,14 +7,6 @@
 
 namespace gridstep {
 
-/// The solution does not compile. The message is the compiler's.
-class CompileError : public Failure {
- public:
-  using Failure::Failure;
-
-  std::vector<Hint> hints;
-};
-
 inline constexpr JobLimits build_limits{.cpu_seconds = 40, .own_seconds = 60};
 
 /// A file in the folder of a build: the command that worked, and what that wrote.

@@ -1,6 +1,6 @@
 // Goes before a copy of a C or C++ solution. weave.hpp says what each function is for. It includes
 // nothing and declares only its own names, since any other may be the solution's.
-long gridstep_read_at(int, void*, unsigned long, long) __asm__("pread");
+long gridstep_read_at(int, void*, unsigned long, long long) __asm__("pread");
 int gridstep_scan(const char*, const char*, ...) __asm__("sscanf");
 int gridstep_tell(int, const char*, ...) __asm__("dprintf");
 void gridstep_exit(int) __asm__("_exit");

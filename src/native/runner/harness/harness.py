@@ -103,7 +103,7 @@ def run_forked(code: CodeType, signature: "list[str]") -> int:
     return -os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status)
 
 
-def run_here(code: CodeType) -> int:
+def run_here(code: CodeType, signature: "list[str]") -> int:
     """For a stateless source, with new streams, since it may close them or leave input in them."""
     for number, name in enumerate(("stdin", "stdout", "stderr")):
         first = getattr(sys, f"__{name}__")
@@ -111,7 +111,7 @@ def run_here(code: CodeType) -> int:
         stream = open(number, first.mode, buffering, first.encoding, first.errors, "\n", False)
         setattr(sys, name, stream)
     deepest = sys.getrecursionlimit()
-    status = run(code, [])
+    status = run(code, signature)
     sys.setrecursionlimit(deepest)
     sys.modules["__main__"] = ModuleType("__main__")
     gc.collect()  # What its objects do at their end belongs to this case.
@@ -137,7 +137,7 @@ def serve(source: "str | bytes", code: CodeType, signature: "list[str]", hurries
         gc.freeze()
     os.write(REPLIES, b"0\n")
     while os.read(COMMANDS, 1):
-        os.write(REPLIES, b"%d\n" % (run_forked(code, signature) if needs_fork else run_here(code)))
+        os.write(REPLIES, b"%d\n" % (run_forked if needs_fork else run_here)(code, signature))
 
 
 def main() -> None:

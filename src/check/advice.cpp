@@ -1,8 +1,7 @@
-#include "native/runner/advice.hpp"
+#include "check/advice.hpp"
 
 #include "core/unicode.hpp"
-#include "native/runner/messages.hpp"
-#include "native/runner/source.hpp"
+#include "check/messages.hpp"
 
 namespace gridstep {
 namespace {
@@ -60,7 +59,8 @@ bool has_void_main(const Submission& submission) {
 std::vector<Hint> advice_on_compile_error(const Submission& submission,
                                           std::string_view compiler_text) {
   std::vector<Hint> hints;
-  const std::string_view header = text_between(compiler_text, "fatal error: ", ": No such file");
+  std::string_view header = text_between(compiler_text, "fatal error: ", ": No such file");
+  if (header.empty()) header = text_between(compiler_text, "fatal error: '", "' file not found");  // clang
   if (std::ranges::count(windows_headers, header) > 0) {
     hints.push_back({"windows-only", say::windows_header(header)});
   } else if (!header.empty() &&
@@ -75,14 +75,12 @@ std::vector<Hint> advice_on_compile_error(const Submission& submission,
   return hints;
 }
 
-std::vector<Hint> advice_on_crash(const Submission& submission, const Path& path,
-                                  const Outcome& outcome) {
+std::vector<Hint> advice_on_crash(const Submission& submission, const Outcome& outcome, const std::function<bool(const std::string&)>& is_beside) {
   if (outcome.signal == 0 && outcome.errors.empty() && has_void_main(submission))
     return {{"void-main", say::void_main}};
   const std::string module =
       std::string(text_between(outcome.errors, "No module named '", "'")) + ".py";
-  if (std::error_code ignored;
-      module != ".py" && std::filesystem::exists(path.parent_path() / module, ignored))
+  if (module != ".py" && is_beside(module))
     return {{"one-file", say::one_file(printable_line(module))}};
   return {};
 }

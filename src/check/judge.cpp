@@ -1,21 +1,21 @@
 // A solution first runs as on the strictest judge, where it can neither find a file nor make one.
 // Many read input.txt only if it is there, or write output.txt only if they can, and those must not
 // be tempted. One that fails for want of files is then checked again in a scratch folder.
-#include "native/check/check.hpp"
+#include "check/judge.hpp"
 
 #include "engine/search/compare.hpp"
-#include "native/check/messages.hpp"
+#include "check/messages.hpp"
 
 namespace gridstep {
 namespace {
 
 /// The folder that changes what the solution does, and does so twice, which rules out chance.
-Folder folder_that_it_needs(Solution& solution, const Trial& failure) {
+Folder folder_that_it_needs(Runner& solution, const Trial& failure) {
   const bool crashed = failure.verdict() == Verdict::runtime_error;
   if (!crashed && failure.outcome.read_input) return Folder::keepers;
   const auto run_in = [&](Folder folder) {
     solution.move_to(folder);
-    return solution.run({failure.input, {true, 1, 2}});
+    return solution.run_on_text(failure.input->program_input(), {true, 1, 2});
   };
   const Outcome with_input = run_in(Folder::scratch_with_input);
   const Verdict ending =
@@ -40,7 +40,7 @@ Hint opens_a_file(std::optional<int> line) {
   return {"opens-a-file", line ? say::line_opens_a_file(*line) : say::reads_input_file};
 }
 
-void search_again_with_files(Solution& solution, const std::function<Finding()>& search,
+void search_again_with_files(Runner& solution, const std::function<Finding()>& search,
                              Folder folder, Report& report) {
   Finding with_files = search();
   with_files.runs += report.finding.runs;
@@ -62,7 +62,7 @@ void search_again_with_files(Solution& solution, const std::function<Finding()>&
 
 /// For a file other than input.txt. Its line may be dead code, so it is blamed only where the
 /// solution crashes on that very line, or fails everywhere and never reads or never prints.
-void look_for_other_files(const Solution& solution, const Trial& failure, Report& report) {
+void look_for_other_files(const Runner& solution, const Trial& failure, Report& report) {
   const std::optional<int> line = solution.line_that_opens_a_file(FileName::other);
   if (!line || !report.finding.diagnoses.fails_everywhere) return;
   const bool has_read = failure.outcome.read_input || solution.names_standard_input();
@@ -75,7 +75,7 @@ void look_for_other_files(const Solution& solution, const Trial& failure, Report
 }
 
 /// Samsung's own site puts a count of tests first, and wants "#1" before each answer.
-void look_for_test_count(Solution& solution, const Trial& failure, Report& report) {
+void look_for_test_count(Runner& solution, const Trial& failure, Report& report) {
   if (!report.finding.diagnoses.fails_everywhere || report.problem->signature) return;
   const auto is_numbered = [](const Outcome& outcome) { return outcome.output.starts_with("#1"); };
   const CasePtr sample = sample_case(*report.problem, report.problem->samples.front());
@@ -91,7 +91,17 @@ void look_for_test_count(Solution& solution, const Trial& failure, Report& repor
 
 }  // namespace
 
-void judge(Solution& solution, const std::function<Finding()>& search, Report& report) {
+void record_refusal(const CompileError& error, Report& report) {
+  report.finding.verdict = Verdict::compile_error;
+  report.compiler_text = error.message();
+  report.advice = error.hints;
+}
+
+void judge(Runner& solution, const ProbeSeeds& probes, const Plan& plan, SearchOptions options, Report& report) {
+  options.runs_are_dear = !solution.runs_warm();
+  const RunBatch run = std::bind_front(&Runner::run_batch, &solution);
+  const auto search = [&] { return gridstep::search(*report.problem, probes, plan, run, options); };
+  report.seconds_allowed = options.limit.seconds;
   report.finding = search();
   const auto& found = report.finding.counterexample;
   const Folder folder = found && !report.finding.is_by_chance

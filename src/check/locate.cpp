@@ -1,8 +1,8 @@
 // Finds the lines to point at, from a crash, the sanitizers, and experiments on copies.
-#include "native/check/check.hpp"
+#include "check/judge.hpp"
 
 #include "core/unicode.hpp"
-#include "native/check/messages.hpp"
+#include "check/messages.hpp"
 
 namespace gridstep {
 namespace {
@@ -12,7 +12,7 @@ using enum SuspectLine::Reason;
 Message cause_of(const Crash& crash) { return shortened(printable_line(crash.cause), 200); }
 
 /// Accepted solutions have undefined behaviour too, so in a pass it is only a warning.
-void sanitize_pass(Solution& solution, const Plan& plan, Report& report) {
+void sanitize_pass(Runner& solution, const Plan& plan, Report& report) {
   constexpr std::size_t inputs_to_try = 24;
   Plan cases = spread(plan, inputs_to_try);
   cases.push_back(plan.back());
@@ -25,7 +25,7 @@ void sanitize_pass(Solution& solution, const Plan& plan, Report& report) {
 }
 
 /// Undefined behaviour explains a failure only if the passing inputs are mostly free of it.
-void sanitize_failure(Solution& solution, const Trial& failure, Report& report) {
+void sanitize_failure(Runner& solution, const Trial& failure, Report& report) {
   constexpr std::size_t passes_to_try = 8;
   const std::optional<Crash> fault = solution.undefined_behaviour(failure.input);
   if (!fault || fault->line == 0) return;
@@ -41,12 +41,12 @@ void sanitize_failure(Solution& solution, const Trial& failure, Report& report) 
   }
 }
 
-void experiment(const Solution& solution, Report& report) {
+void experiment(const Runner& solution, Report& report) {
   const Submission* const submission = solution.submission();
   // Thousands of runs would take minutes in fresh processes.
   if (submission == nullptr || !solution.runs_warm() || !report.is_about_rules()) return;
   try {
-    const BuildCopy build = std::bind_front(&Solution::build_copy, &solution);
+    const BuildCopy build = std::bind_front(&Runner::build_copy, &solution);
     std::ranges::move(experiment_on(*report.problem, submission->source, submission->dialect,
                                     report.finding, build),
                       std::back_inserter(report.lines));
@@ -57,7 +57,7 @@ void experiment(const Solution& solution, Report& report) {
 
 }  // namespace
 
-void locate(Solution& solution, const Plan& plan, bool searches, Report& report) {
+void locate(Runner& solution, const Plan& plan, bool searches, Report& report) {
   if (const auto& crash = report.crash; crash && crash->line > 0) {
     const bool has_ended_it = report.finding.verdict == Verdict::runtime_error;
     report.lines.push_back(

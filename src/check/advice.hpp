@@ -1,0 +1,16 @@
+// What to change in a source that works in Visual Studio or an editor, and not on a judge.
+#pragma once
+
+#include "check/submission.hpp"
+#include "engine/model/outcome.hpp"
+
+namespace gridstep {
+
+std::vector<Hint> advice_on_compile_error(const Submission& submission,
+                                          std::string_view compiler_text);
+
+/// For a run that ended in a runtime error. `is_beside` says whether the user has a file of that
+/// name beside the solution.
+std::vector<Hint> advice_on_crash(const Submission& submission, const Outcome& outcome, const std::function<bool(const std::string&)>& is_beside);
+
+}  // namespace gridstep

@@ -1,0 +1,44 @@
+// The little that must be known of a source in order to run it.
+#pragma once
+
+#include "engine/model/problem.hpp"
+#include "engine/source/tokens.hpp"
+
+namespace gridstep {
+
+enum class Purpose {
+  judging,
+  sanitizing,     ///< For C and C++.
+  experimenting,  ///< The source is a copy with our additions. It gives no verdict.
+};
+
+/// What is known of a solution before it is built.
+struct Submission {
+  std::string source;
+  Dialect dialect;
+  bool is_recoded = false;
+  std::string extension;
+  /// Set if the solution is a function, for a harness to call.
+  std::optional<Signature> signature;
+  int megabytes = 0;
+  std::string python;  ///< The interpreter's name.
+  Purpose purpose = Purpose::judging;
+  bool needs_cpp20 = false;  ///< Known once it has been built for judging.
+
+  std::vector<Token> tokens() const { return tokens_of(source, dialect); }
+  bool has(std::initializer_list<std::string_view> words) const {
+    return has_tokens(tokens(), words);
+  }
+};
+
+bool defines_function(Tokens tokens, const Signature& signature);
+
+/// The top-level public class, which javac wants the file to be named after.
+std::optional<std::string> public_class(Tokens tokens);
+
+enum class FileName { input_txt, other };
+
+/// The first line that opens a file by such a name, from 1.
+std::optional<int> line_that_opens_a_file(std::string_view source, Dialect dialect, FileName name);
+
+}  // namespace gridstep

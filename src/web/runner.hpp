@@ -1,0 +1,45 @@
+// A solution that runs in the browser.
+#pragma once
+
+#include "check/runner.hpp"
+#include "view/report/report.hpp"
+
+namespace gridstep::web {
+
+/// What stands in the way is the browser, and may be no fault of the solution's.
+class BrowserLimit : public Failure {
+ public:
+  using Failure::Failure;
+};
+
+class BrowserRunner : public Runner {
+ public:
+  /// `language` is "python", "javascript", "c" or "cpp". Throws CompileError and BrowserLimit.
+  BrowserRunner(const Problem& problem, std::string_view language, std::string source);
+
+  const std::string& name() const { return users_name_; }
+  /// Throws BrowserLimit if the failure in `report` may be the browser's doing.
+  void require_own_fault(const Report& report) const;
+
+  bool runs_warm() const override { return true; }
+  Outcome run_on_text(const std::string& input, const Attempt& attempt) override;
+  void run_batch(std::span<const Task> tasks, const TakeOutcome& take) override;
+  void move_to(Folder folder) override { folder_ = folder; }
+  RunBatch build_copy(const std::string& text) const override;
+  std::vector<Message> warnings() const override;
+  std::vector<Hint> advice_on(const Outcome& failure) const override;
+
+ private:
+  std::string run_sanitized(const std::string& input) override;
+  /// Gives the program's number. Throws CompileError with the compiler's own text.
+  int build(const std::string& source, Purpose purpose) const;
+  Outcome run(int program, const std::string& input, const Attempt& attempt, const std::string& setting) const;
+  void run_tasks(int program, std::span<const Task> tasks, const TakeOutcome& take) const;
+  bool is_compiled() const { return submission_.dialect <= Dialect::cpp; }
+
+  int program_ = 0;
+  std::optional<int> sanitized_;
+  Folder folder_ = Folder::keepers;
+};
+
+}  // namespace gridstep::web

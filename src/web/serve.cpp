@@ -1,0 +1,125 @@
+// What the web page asks of the engine: the problems, a replay, or a check.
+#include <cstdlib>
+
+#include "check/judge.hpp"
+#include "check/messages.hpp"
+#include "problems/catalog.hpp"
+#include "view/page/viewer.hpp"
+#include "view/picture/svg.hpp"
+#include "view/report/writers.hpp"
+#include "view/text/messages.hpp"
+#include "web/host.hpp"
+#include "web/runner.hpp"
+
+/// The reply is ours to free.
+extern "C" char* gridstep_host(const char* message);
+
+namespace gridstep::web {
+namespace {
+
+std::string rules_html(const Problem& problem) {
+  const Statement& statement = problem.statement;
+  std::string rules;
+  for (const Phrase& rule : statement.rules) rules += said("li", rule);
+  std::vector<Message> limits;
+  for (const Limit& limit : problem.limits()) {
+    if (!limit.judge.empty()) limits.push_back(limit.what + ": " + limit.judge);
+  }
+  return said("p", statement.setting) + element("ol", rules) + said("h3", say::input_label) + said("p", statement.input_format) +
+         said("p class=note", join(limits, " · ")) + said("h3", say::output_label) + said("p", statement.output_format) + said("p class=note", statement.source);
+}
+
+Json list_problems() {
+  Json all = Json::array();
+  for (const Problem* problem : catalog()) {
+    all.push_back({{"name", problem->name}, {"title", in_both(problem->statement.title)}, {"rules", rules_html(*problem)}, {"sample", problem->samples.front()}});
+  }
+  return all;
+}
+
+CasePtr case_of(const Problem& problem, const std::string& text) {
+  Scanner scanner(text_source(text));
+  return problem.read_case(scanner);
+}
+
+Json replay(const Problem& problem, const std::string& input) {
+  constexpr int most_turns = 300;
+  Scanner scanner(text_source(input));
+  const std::string answer = problem.solve(scanner, {})->text();
+  return {{"answer", answer}, {"page", replay_page(record_replay(problem, input, {{0, most_turns}}), {})}};
+}
+
+/// The inputs that failed before come first, so that a fix is judged at once.
+Plan plan_of(const Problem& problem, const ProbeSeeds& probes, const Json& request) {
+  const auto planned = [&problem](const char* name, const std::string& text, Size size) {
+    return PlannedCase{name, size, [input = case_of(problem, text)] { return input; }};
+  };
+  if (request.contains("input")) return {planned("input", request["input"], Size::max)};
+  Plan plan;
+  constexpr std::size_t most_small_bytes = 400;
+  for (const std::string text : request["failedBefore"]) plan.push_back(planned("earlier", text, text.size() <= most_small_bytes ? Size::small : Size::large));
+  std::ranges::move(check_plan(problem, probes, 1, std::nullopt), std::back_inserter(plan));
+  return plan;
+}
+
+Json report_reply(const Report& report) {
+  return {{"report", report.trouble ? Json() : Json::parse(report_json_line(report, Lang::en))}, {"page", report_page({&report, 1}, {})}};
+}
+
+void examine(const Json& request, const ProbeSeeds& probes, const Plan& plan, Report& report) {
+  BrowserRunner runner(*report.problem, request["language"].get<std::string>(), request["source"]);
+  const auto progress = [&](Stage stage, int cases) {
+    const Message text = say::stages.at(static_cast<std::size_t>(stage))(runner.name(), cases, plan.size());
+    ask_host({{"kind", "progress"}, {"text", in_both(text)}, {"share", stage == Stage::trying ? Json(1.0 * cases / static_cast<double>(plan.size())) : Json()}});
+  };
+  judge(runner, probes, plan, {{runner.cpu_seconds(), false}, report.is_users_plan, progress}, report);
+  runner.require_own_fault(report);
+  // The search for the line may take further builds, and the learner need not wait for those.
+  ask_host({{"kind", "early"}, {"result", report_reply(report)}});
+  progress(Stage::locating, report.finding.cases);
+  locate(runner, plan, request.value("searchesLines", true), report);
+}
+
+Json check(const Problem& problem, const Json& request) {
+  const ProbeSeeds probes = probes_of(problem);
+  const Plan plan = plan_of(problem, probes, request);
+  Report report{&problem, request["name"], {}, request.contains("input")};
+  try {
+    examine(request, probes, plan, report);
+  } catch (const CompileError& error) {
+    record_refusal(error, report);
+  } catch (const BrowserLimit& limit) {
+    report = {&problem, report.solution, limit.message()};
+  }
+  return report_reply(report);
+}
+
+Json serve(const Json& request) {
+  try {
+    if (request["command"] == "problems") return list_problems();
+    const Problem* const problem = find_problem(request["problem"].get<std::string>());
+    if (problem == nullptr) throw std::invalid_argument("no such problem");
+    return request["command"] == "replay" ? replay(*problem, request["input"]) : check(*problem, request);
+  } catch (const ParseError& error) {
+    return {{"error", in_both(Message(error.line()) + ":" + error.column() + ": " + error.message())}};
+  } catch (const Failure& failure) {
+    return {{"error", in_both(failure.message())}};
+  } catch (const std::exception& error) {
+    return {{"error", in_both(error.what())}};
+  }
+}
+
+}  // namespace
+
+Json ask_host(const Json& message) {
+  const std::unique_ptr<char, decltype(&std::free)> reply(gridstep_host(json_line(message).c_str()), std::free);
+  return Json::parse(reply.get());
+}
+
+}  // namespace gridstep::web
+
+/// Fetches one request from the host, and hands it the result.
+extern "C" [[gnu::visibility("default")]] void gridstep_serve() {
+  using namespace gridstep::web;
+  ask_host({{"kind", "result"}, {"result", serve(ask_host({{"kind", "request"}}))}});
+}
