@@ -34,7 +34,7 @@ Json list_problems() {
   for (const Problem* problem : catalog()) {
     all.push_back({{"name", problem->name}, {"title", in_both(problem->statement.title)}, {"rules", rules_html(*problem)}, {"sample", problem->samples.front()}});
   }
-  return all;
+  return {{"problems", all}, {"style", page_css()}};
 }
 
 CasePtr case_of(const Problem& problem, const std::string& text) {

@@ -52,6 +52,8 @@ std::string filled(std::string_view pattern, const std::map<std::string_view, st
   return html.append(pattern);
 }
 
+std::string page_css() { return theme_css().append(embedded::page_css); }
+
 std::string html_document(const Message& title, const std::string& body, const PageStyle& style) {
   const std::string script =
       std::string(embedded::picture_js).append(embedded::viewer_js).append(embedded::page_js);
@@ -59,7 +61,7 @@ std::string html_document(const Message& title, const std::string& body, const P
                        {{"lang", style.lang == Lang::ko ? "ko" : "en"},
                         {"theme", theme_name(style.theme)},
                         {"title", escaped(title.in(style.lang))},
-                        {"style", element("style", theme_css().append(embedded::page_css))},
+                        {"style", element("style", page_css())},
                         {"heading", bilingual(title)},
                         {"switch_theme", bilingual(say::switch_theme)},
                         {"body", body},

@@ -29,6 +29,9 @@ inline std::string said(std::string_view opening, const Message& text) {
 /// `pattern` with HTML in place of each {{name}}. What is put in is not searched again.
 std::string filled(std::string_view pattern, const std::map<std::string_view, std::string>& parts);
 
+/// With the colours of both themes.
+std::string page_css();
+
 std::string html_document(const Message& title, const std::string& body, const PageStyle& style);
 
 }  // namespace gridstep

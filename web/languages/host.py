@@ -1,0 +1,62 @@
+"""Joins harness.py to Pyodide, which has no processes and no threads."""
+
+import io
+import os
+import sys
+import threading
+from contextlib import redirect_stderr
+from types import CodeType
+
+import harness
+
+STREAMS = ["/tmp/input", "/tmp/output", "/tmp/errors"]
+SETTING = "/tmp/setting"
+
+
+def run_at_once(thread: threading.Thread) -> None:
+    """Solutions start a thread only to get a deeper stack."""
+    thread.run()
+
+
+def prepare() -> None:
+    sys.maxsize = 2**63 - 1
+    setattr(threading.Thread, "start", run_at_once)
+    setattr(threading.Thread, "join", lambda thread, timeout=None: None)
+    setattr(threading, "stack_size", lambda size=0: 0)
+    for name, path in zip(("stdin", "stdout", "stderr"), STREAMS):
+        os.unlink(f"/dev/{name}")
+        os.symlink(path, f"/dev/{name}")
+
+
+def build(source: str, path: str) -> "CodeType | str":
+    """Gives the complaint if the source does not compile."""
+    with open(path, "w", encoding="utf-8") as file:
+        file.write(source)  # So that a trace can quote it.
+    with redirect_stderr(io.StringIO()) as complaint:
+        try:
+            return harness.load(source, path)
+        except SystemExit:
+            return complaint.getvalue()
+
+
+def attach(path: str, flags: int, number: int) -> None:
+    opened = os.open(path, flags)
+    if opened != number:
+        os.dup2(opened, number)
+        os.close(opened)
+
+
+def run(code: CodeType, signature: str) -> int:
+    attach(STREAMS[0], os.O_RDONLY, 0)
+    for number in (1, 2):
+        attach(STREAMS[number], os.O_WRONLY | os.O_APPEND, number)
+    attach(SETTING, os.O_RDONLY, 5)
+    sys.argv = [code.co_filename]
+    return harness.run_here(code, signature.split())
+
+
+def has_read() -> bool:
+    try:
+        return os.lseek(0, 0, os.SEEK_CUR) > 0
+    except OSError:
+        return True  # It has closed its input, as open(0) does.

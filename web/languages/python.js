@@ -1,0 +1,105 @@
+// Python, through Pyodide and the native program's own harness.
+import { loadPyodide } from "pyodide";
+
+import harnessSource from "../../src/native/runner/harness/harness.py";
+import statelessSource from "../../src/native/runner/harness/stateless.py";
+import hostSource from "./host.py";
+import { fetchFrom, isStackOverflow, MOST_OUTPUT, outcomeOf, STACK_IS_FULL } from "./outcome.js";
+
+/** @import { Files, Language, Task } from "../types.js" */
+
+const SIGINT = 2;
+
+/** @param {Files} files */
+async function startPyodide(files) {
+  fetchFrom(files);
+  const script = new Blob([files["pyodide.asm.mjs"]], { type: "text/javascript" });
+  const pyodide = await loadPyodide({
+    indexURL: "https://pyodide.invalid/",
+    createPyodideModule: (await import(URL.createObjectURL(script))).default,
+    env: { PYTHONHASHSEED: "0" },
+  });
+  const { FS } = pyodide;
+  for (const folder of ["/harness", "/source", "/work"]) FS.mkdir(folder);
+  FS.writeFile("/harness/harness.py", harnessSource);
+  FS.writeFile("/harness/stateless.py", statelessSource);
+  FS.writeFile("/harness/host.py", hostSource);
+  FS.chdir("/work");
+  const host = pyodide.runPython("import sys, gc; sys.path.insert(0, '/harness'); import host; host.prepare(); gc.freeze(); host");
+  return { pyodide, host };
+}
+
+/** @param {any} FS @param {Task} task */
+function layOutFiles(FS, { input, setting, folder }) {
+  for (const [name, text] of Object.entries({ input, setting, output: "", errors: "" })) FS.writeFile(`/tmp/${name}`, text);
+  FS.chmod("/work", 0o777);
+  for (const name of FS.readdir("/work").slice(2)) FS.unlink(`/work/${name}`);
+  if (folder === "withInput") FS.writeFile("/work/input.txt", input);
+  if (folder === "locked") FS.chmod("/work", 0o555);
+}
+
+/** @param {Files} files @returns {Promise<Language>} */
+export async function openPython(files) {
+  const { pyodide, host } = await startPyodide(files);
+  const { FS } = pyodide;
+  const heapBytes = () => /** @type {any} */ (pyodide)._module.HEAP8.length;
+  const [run, hasRead] = [host.run, host.has_read];
+  /** @type {(() => string | undefined) | undefined} Says which limit the run has passed. */
+  let passedLimit;
+  /** @type {string | undefined} */
+  let verdict;
+  let polls = 0;
+
+  // Pyodide polls element 0 for a signal. A getter there needs no second thread.
+  const signals = {
+    get 0() {
+      if (++polls % 256 !== 0 || !passedLimit) return 0;
+      verdict ??= passedLimit();
+      return verdict ? SIGINT : 0;
+    },
+    set 0(_cleared) {},
+  };
+  pyodide.setInterruptBuffer(/** @type {any} */ (signals));
+
+  /** @param {unknown} code @param {string} signature @param {number} mostBytes @param {Task} task */
+  function runCase(code, signature, mostBytes, task) {
+    layOutFiles(FS, task);
+    const start = performance.now();
+    verdict = undefined;
+    passedLimit = () => {
+      if (performance.now() - start > 1000 * task.seconds) return "time_limit";
+      if (heapBytes() > mostBytes) return "memory_limit";
+      return FS.stat("/tmp/output").size > MOST_OUTPUT ? "output_limit" : undefined;
+    };
+    let status = 1;
+    try {
+      status = run(code, signature);
+    } catch (error) {
+      // Only an interrupt in the harness itself leaves the interpreter usable.
+      if (!verdict) return outcomeOf(start, { status, errors: isStackOverflow(error) ? STACK_IS_FULL : String(error), hasSpoiledWorker: true });
+    } finally {
+      passedLimit = undefined;
+    }
+    const [output, errors] = ["output", "errors"].map((name) => new TextDecoder().decode(FS.readFile(`/tmp/${name}`)));
+    // WebAssembly's memory never shrinks, so a hog's would count against the next run.
+    const hasSpoiledWorker = heapBytes() > mostBytes;
+    return outcomeOf(start, { verdict: hasSpoiledWorker ? "memory_limit" : verdict, status, output, errors: verdict ? "" : errors, hasRead: hasRead(), hasSpoiledWorker });
+  }
+
+  /** @type {Map<string, unknown>} */
+  const lastBuilt = new Map();
+  /** @param {import("../types.js").Order} order */
+  function codeOf({ source, file }) {
+    if (!lastBuilt.has(source)) {
+      lastBuilt.clear();
+      lastBuilt.set(source, host.build(source, `/source/${file}`));
+    }
+    return lastBuilt.get(source);
+  }
+
+  return {
+    grace: 1.5,
+    build: (order) => (typeof codeOf(order) === "string" ? { refusal: String(codeOf(order)) } : {}),
+    load: (order) => runCase.bind(null, codeOf(order), order.signature?.join(" ") ?? "", order.megabytes << 20),
+  };
+}

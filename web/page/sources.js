@@ -1,0 +1,25 @@
+// From a file or a paste to a source and its language.
+
+export const MOST_SOURCE_BYTES = 4 << 20;
+
+/** @type {Record<string, string>} */
+export const ENDINGS = { python: "py", cpp: "cpp", c: "c", javascript: "js", java: "java" };
+
+/** As the command line reads a source: UTF-16 with its mark, UTF-8, or else CP949. @param {Uint8Array} bytes */
+export function decodedText(bytes) {
+  const marked = { 0xfffe: "utf-16le", 0xfeff: "utf-16be" }[(bytes[0] << 8) | bytes[1]];
+  try {
+    return new TextDecoder(marked ?? "utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("euc-kr").decode(bytes);
+  }
+}
+
+/** Nothing where the text does not make it plain. @param {string} source */
+export function languageOf(source) {
+  if (/^\s*import java\.|public static void main|^\s*(public )?class Solution\s*\{/m.test(source)) return "java";
+  if (/^\s*#\s*include\s*<[\w/+]+>|bits\/stdc\+\+|using namespace/m.test(source)) return "cpp";
+  if (/^\s*#\s*include\s*[<"]/m.test(source)) return "c";
+  if (/require\(|console\.log\(|^function \w+\(|^const solution/m.test(source)) return "javascript";
+  return /^\s*def \w+\(|\binput\(\)|\bprint\(/m.test(source) ? "python" : undefined;
+}
