@@ -102,7 +102,7 @@ const shell = {
 for (const [name, content] of Object.entries(shell)) writeFileSync(`${SITE}/${name}`, content);
 writeFileSync(`${SITE}/licences.txt`, licences(process.argv[2]));
 
-const always = ["./", "site.css", "main.js", parts["engine.wasm"].path, parts["engine-worker.js"].path];
+const always = ["./", "site.css", "main.js"];
 const files = { always, onDemand: paths, version: digestOf(Buffer.concat(Object.values(shell))) };
 writeFileSync(`${SITE}/service-worker.js`, `const FILES = ${JSON.stringify(files)};\n${readFileSync("web/service-worker.js", "utf8")}`);
 console.log(`Built the page in ${SITE}.`);

@@ -31,6 +31,13 @@ async function respond(event) {
   return response;
 }
 
+/** @param {string[]} paths */
+async function keep(paths) {
+  const cache = await caches.open(CACHE);
+  for (const path of paths) if (!(await cache.match(path))) await cache.add(path);
+}
+
+worker.addEventListener("message", (event) => event.waitUntil(keep(event.data).catch(() => {})));
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => event.respondWith(respond(event)));

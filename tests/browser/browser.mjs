@@ -58,13 +58,13 @@ async function withPage(browser, file, { hash = "", width = 1280, height = 800 }
   assert.deepEqual(noise, []);
 }
 
-/** Runs `tests` once for each browser. It gets a way to add a test, and one to open a file. */
+/** Runs `tests` once for each browser. It gets a way to add a test, one to open a file, and the browser. */
 export function inEachBrowser(tests, { reducesMotion = false } = {}) {
   for (const [name, options] of Object.entries(BROWSERS)) {
     test(name, async (context) => {
       const browser = await puppeteer.launch(options(reducesMotion));
       try {
-        await tests(context.test.bind(context), withPage.bind(null, browser));
+        await tests(context.test.bind(context), withPage.bind(null, browser), browser);
       } finally {
         await browser.close();
       }

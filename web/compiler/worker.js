@@ -1,6 +1,4 @@
 // The sandboxed worker that compiles C and C++ to WebAssembly.
-import { commands, Exit } from "@yowasp/clang";
-
 import callC from "../../src/native/runner/harness/call.c";
 import callCpp from "../../src/native/runner/harness/call.cpp";
 import { fetchFrom } from "../languages/outcome.js";
@@ -37,13 +35,16 @@ function wordsOf(order) {
 
 /** @param {Order} order */
 async function compile(order) {
+  // It takes hold of fetch as it loads, so it must load after ours is in place.
+  const { commands, Exit } = await import("@yowasp/clang");
   const files = { [order.file]: order.source, "call.c": callC, "call.cpp": callCpp, "entry.c": entry, "runtime.c": runtime, include: { bits: { "stdc++.h": everyHeader } } };
   const decoder = new TextDecoder();
   let complaint = "";
   const stderr = (/** @type {Uint8Array | null} */ bytes) => void (complaint += decoder.decode(bytes ?? undefined, { stream: true }));
   try {
     const compiler = order.file.endsWith(".c") ? commands.clang : commands["clang++"];
-    const made = await compiler(wordsOf(order), files, { stderr, stdout: null, decodeASCII: false, fetchProgress() {} });
+    await commands.clang(undefined, {}, { fetchProgress() {} });
+    const made = await compiler(wordsOf(order), files, { stderr, stdout: null, decodeASCII: false });
     return { binary: made?.program };
   } catch (error) {
     if (error instanceof Exit) return { refusal: complaint };

@@ -26,6 +26,12 @@ async function fetchUnpacked(name, onBytes) {
   return new Response(response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
+/** The service worker fetches those that it lacks. @param {Part[]} parts */
+export async function keepForOffline(...parts) {
+  const paths = parts.flatMap((part) => PARTS[part].map((name) => sizes[name].path));
+  (await navigator.serviceWorker?.ready)?.active?.postMessage(paths);
+}
+
 /** @type {Map<Part, Promise<import("../types.js").Files>>} */
 const downloads = new Map();
 /** @type {Map<Part, (megabytes: number) => void>} */
@@ -45,6 +51,8 @@ export function download(part, onProgress) {
       downloads.delete(part);
       throw new DownloadFailed();
     });
+  // A first visit may download a part before the service worker is there to see it.
+  if (!downloads.has(part)) files.then(() => keepForOffline(part)).catch(() => {});
   downloads.set(part, files);
   return files;
 }

@@ -1,7 +1,7 @@
 // The page: a problem, the learner's code for it, and what the engine says.
 import problems from "gridstep-problems";
 
-import { DownloadFailed, megabytesOf } from "./downloads.js";
+import { DownloadFailed, keepForOffline, megabytesOf } from "./downloads.js";
 import { Editor } from "./editor.js";
 import { PageFrame } from "./frame.js";
 import { inputOfLink, keep, linkTo, recall } from "./keeping.js";
@@ -96,6 +96,11 @@ function showResult(result) {
   else frame.clear();
 }
 
+/** On a narrow screen it stands below the editor. */
+function revealResult() {
+  if (element("result").getBoundingClientRect().top > innerHeight / 2) element("result").scrollIntoView();
+}
+
 let requests = 0;
 
 /** Gives the engine's result, or nothing once the learner has been told why there is none. @param {object} request */
@@ -140,13 +145,13 @@ async function check(input) {
   if (editor.text === source) editor.mark(suspects.map((/** @type {any} */ { line }) => line));
   if (counterexample?.input.length < 20_000) failedBefore = [...new Set([counterexample.input, ...failedBefore])].slice(0, 5);
   save();
-  element("result").scrollIntoView({ block: "nearest" });
+  revealResult();
 }
 
 async function replay() {
   const input = element("input").value;
   if (!input.trim()) return tell(say.noInput, true);
-  if (await ask({ command: "replay", input })) element("result").scrollIntoView({ block: "nearest" });
+  if (await ask({ command: "replay", input })) revealResult();
 }
 
 async function share() {
@@ -242,3 +247,5 @@ root.dataset.theme = recall("theme") ?? "auto";
 followLink();
 // Without a service worker the page works too, but not offline.
 navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+// The first screen does not wait for these.
+setTimeout(() => keepForOffline("engine", "python"), 5000);
