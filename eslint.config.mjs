@@ -7,5 +7,6 @@ export default [
   { files: ["src/native/runner/**"], languageOptions: { sourceType: "commonjs", globals: globals.node } },
   { files: ["src/engine/lines/**"], languageOptions: { sourceType: "script", globals: globals.node } },
   { files: ["src/view/page/**"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["web/**/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["**/*.mjs"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

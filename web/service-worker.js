@@ -16,7 +16,8 @@ async function install() {
 async function activate() {
   const cache = await caches.open(CACHE);
   const wanted = [...FILES.always, ...FILES.onDemand].map(addressOf);
-  for (const request of await cache.keys()) if (!wanted.includes(request.url)) await cache.delete(request);
+  for (const request of await cache.keys())
+    if (!wanted.includes(request.url)) await cache.delete(request);
   await worker.clients.claim();
 }
 

@@ -1,7 +1,7 @@
 #include "check/advice.hpp"
 
-#include "core/unicode.hpp"
 #include "check/messages.hpp"
+#include "core/unicode.hpp"
 
 namespace gridstep {
 namespace {
@@ -60,7 +60,8 @@ std::vector<Hint> advice_on_compile_error(const Submission& submission,
                                           std::string_view compiler_text) {
   std::vector<Hint> hints;
   std::string_view header = text_between(compiler_text, "fatal error: ", ": No such file");
-  if (header.empty()) header = text_between(compiler_text, "fatal error: '", "' file not found");  // clang
+  if (header.empty())
+    header = text_between(compiler_text, "fatal error: '", "' file not found");  // clang
   if (std::ranges::count(windows_headers, header) > 0) {
     hints.push_back({"windows-only", say::windows_header(header)});
   } else if (!header.empty() &&
@@ -75,7 +76,8 @@ std::vector<Hint> advice_on_compile_error(const Submission& submission,
   return hints;
 }
 
-std::vector<Hint> advice_on_crash(const Submission& submission, const Outcome& outcome, const std::function<bool(const std::string&)>& is_beside) {
+std::vector<Hint> advice_on_crash(const Submission& submission, const Outcome& outcome,
+                                  const std::function<bool(const std::string&)>& is_beside) {
   if (outcome.signal == 0 && outcome.errors.empty() && has_void_main(submission))
     return {{"void-main", say::void_main}};
   const std::string module =

@@ -59,7 +59,8 @@ int line_of_crash(std::string_view errors, std::string_view file) {
   const std::string mark = std::string(file) + (python ? "\", line " : ":");
   const std::size_t at = python ? errors.rfind(mark) : errors.find(mark);
   int line = 0;
-  if (at != nowhere) std::from_chars(errors.data() + at + mark.size(), errors.data() + errors.size(), line);
+  if (at != nowhere)
+    std::from_chars(errors.data() + at + mark.size(), errors.data() + errors.size(), line);
   return line;
 }
 
@@ -71,7 +72,8 @@ std::vector<int> lines_of_errors(std::string_view errors, std::string_view file)
     const std::string_view rest = text.substr(at + file.size());
     const std::size_t gap =
         rest.starts_with("\", line ") ? 8 : std::min<std::size_t>(1, rest.size());
-    if (int line = 0; std::from_chars(rest.data() + gap, rest.data() + rest.size(), line).ec == std::errc())
+    if (int line = 0;
+        std::from_chars(rest.data() + gap, rest.data() + rest.size(), line).ec == std::errc())
       lines.push_back(line);
   }
   return lines;

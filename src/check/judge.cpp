@@ -3,8 +3,8 @@
 // be tempted. One that fails for want of files is then checked again in a scratch folder.
 #include "check/judge.hpp"
 
-#include "engine/search/compare.hpp"
 #include "check/messages.hpp"
+#include "engine/search/compare.hpp"
 
 namespace gridstep {
 namespace {
@@ -97,7 +97,8 @@ void record_refusal(const CompileError& error, Report& report) {
   report.advice = error.hints;
 }
 
-void judge(Runner& solution, const ProbeSeeds& probes, const Plan& plan, SearchOptions options, Report& report) {
+void judge(Runner& solution, const ProbeSeeds& probes, const Plan& plan, SearchOptions options,
+           Report& report) {
   options.runs_are_dear = !solution.runs_warm();
   const RunBatch run = std::bind_front(&Runner::run_batch, &solution);
   const auto search = [&] { return gridstep::search(*report.problem, probes, plan, run, options); };

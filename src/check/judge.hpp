@@ -7,7 +7,8 @@
 namespace gridstep {
 
 /// Fills in `report`, but for its lines. A solution that turns out to need files is searched twice.
-void judge(Runner& solution, const ProbeSeeds& probes, const Plan& plan, SearchOptions options, Report& report);
+void judge(Runner& solution, const ProbeSeeds& probes, const Plan& plan, SearchOptions options,
+           Report& report);
 
 /// Adds the suspect lines to a report that has been judged. Unless it `searches`, which takes
 /// further builds, that is only the line of a crash.

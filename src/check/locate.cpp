@@ -1,8 +1,8 @@
 // Finds the lines to point at, from a crash, the sanitizers, and experiments on copies.
 #include "check/judge.hpp"
 
-#include "core/unicode.hpp"
 #include "check/messages.hpp"
+#include "core/unicode.hpp"
 
 namespace gridstep {
 namespace {

@@ -83,6 +83,7 @@ inline constexpr std::array stages{
            "{0}: 입력 {2}개 중 {1}번째에서 틀림. 원인을 찾는 중"},
     Phrase{"{0}: input {1} of {2} failed; shrinking it",
            "{0}: 입력 {2}개 중 {1}번째에서 틀림. 입력을 줄이는 중"},
-    Phrase{"{0}: input {1} of {2} is done; looking at its lines", "{0}: 입력 {2}개 중 {1}번째까지 검사함. 코드를 살펴보는 중"}};
+    Phrase{"{0}: input {1} of {2} is done; looking at its lines",
+           "{0}: 입력 {2}개 중 {1}번째까지 검사함. 코드를 살펴보는 중"}};
 
 }  // namespace gridstep::say

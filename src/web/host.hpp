@@ -8,6 +8,8 @@ namespace gridstep::web {
 /// Hands a message to the worker, and gives its reply.
 Json ask_host(const Json& message);
 
-inline Json in_both(const Message& text) { return {{"en", text.in(Lang::en)}, {"ko", text.in(Lang::ko)}}; }
+inline Json in_both(const Message& text) {
+  return {{"en", text.in(Lang::en)}, {"ko", text.in(Lang::ko)}};
+}
 
 }  // namespace gridstep::web

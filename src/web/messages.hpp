@@ -5,21 +5,33 @@
 namespace gridstep::say {
 
 inline constexpr Phrase browser_has_no_exceptions{
-    "C++ in the browser has no throw or try. That is a limit of this page, and no mistake of yours: the command line can check this solution.",
-    "브라우저의 C++에서는 throw와 try를 쓸 수 없습니다. 풀이의 잘못이 아니라 이 페이지의 한계이며, 명령줄 프로그램으로는 검사할 수 있습니다."};
+    "C++ in the browser has no throw or try. That is a limit of this page, and no mistake of "
+    "yours: the command line can check this solution.",
+    "브라우저의 C++에서는 throw와 try를 쓸 수 없습니다. 풀이의 잘못이 아니라 이 페이지의 한계이며, "
+    "명령줄 프로그램으로는 검사할 수 있습니다."};
 inline constexpr Phrase browser_lacks{
-    "The solution needs something that this page lacks ({0}). If the judge has it, check the solution on the command line.",
-    "이 페이지에 없는 기능을 풀이가 씁니다({0}). 채점기에 있는 기능이라면 명령줄 프로그램으로 검사하세요."};
+    "The solution needs something that this page lacks ({0}). If the judge has it, check the "
+    "solution on the command line.",
+    "이 페이지에 없는 기능을 풀이가 씁니다({0}). 채점기에 있는 기능이라면 명령줄 프로그램으로 "
+    "검사하세요."};
 inline constexpr Phrase browser_stack_is_full{
-    "The solution recursed deeper than a browser allows, which is far less than a judge does. So this page cannot tell whether the recursion ends. The command line can.",
-    "재귀가 브라우저가 허용하는 깊이를 넘었습니다. 브라우저의 한도는 채점기보다 훨씬 낮아서, 재귀가 끝나는지 이 페이지에서는 알 수 없습니다. 명령줄 프로그램으로 검사하세요."};
+    "The solution recursed deeper than a browser allows, which is far less than a judge does. So "
+    "this page cannot tell whether the recursion ends. The command line can.",
+    "재귀가 브라우저가 허용하는 깊이를 넘었습니다. 브라우저의 한도는 채점기보다 훨씬 낮아서, "
+    "재귀가 끝나는지 이 페이지에서는 알 수 없습니다. 명령줄 프로그램으로 검사하세요."};
 inline constexpr Phrase browser_is_slow{
-    "The solution was right until a large input took too long. Code runs slower in a browser, so that says little about the judge. The command line measures it properly.",
-    "큰 입력에서 시간이 너무 오래 걸리기 전까지는 모두 맞았습니다. 브라우저에서는 코드가 더 느리게 실행되므로 채점기에서도 그렇다고는 할 수 없습니다. 시간은 명령줄 프로그램으로 확인하세요."};
-inline constexpr Phrase long_is_short_here{"long has 32 bits in the browser, and 64 on most judges. long long has 64 in both.",
-                                           "long은 브라우저에서 32비트이고 대부분의 채점기에서는 64비트입니다. long long은 어디서나 64비트입니다."};
+    "The solution was right until a large input took too long. Code runs slower in a browser, so "
+    "that says little about the judge. The command line measures it properly.",
+    "큰 입력에서 시간이 너무 오래 걸리기 전까지는 모두 맞았습니다. 브라우저에서는 코드가 더 느리게 "
+    "실행되므로 채점기에서도 그렇다고는 할 수 없습니다. 시간은 명령줄 프로그램으로 확인하세요."};
+inline constexpr Phrase long_is_short_here{
+    "long has 32 bits in the browser, and 64 on most judges. long long has 64 in both.",
+    "long은 브라우저에서 32비트이고 대부분의 채점기에서는 64비트입니다. long long은 어디서나 "
+    "64비트입니다."};
 inline constexpr Phrase long_may_be_the_cause{
-    "The solution failed on a large number, and it uses long, which has only 32 bits in the browser. It may be right on the judge. Write long long, and check again.",
-    "큰 수가 나오는 입력에서 틀렸는데, 풀이가 쓰는 long은 브라우저에서만 32비트입니다. 채점기에서는 맞을 수 있습니다. long long으로 바꾸고 다시 검사하세요."};
+    "The solution failed on a large number, and it uses long, which has only 32 bits in the "
+    "browser. It may be right on the judge. Write long long, and check again.",
+    "큰 수가 나오는 입력에서 틀렸는데, 풀이가 쓰는 long은 브라우저에서만 32비트입니다. "
+    "채점기에서는 맞을 수 있습니다. long long으로 바꾸고 다시 검사하세요."};
 
 }  // namespace gridstep::say

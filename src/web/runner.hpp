@@ -33,7 +33,8 @@ class BrowserRunner : public Runner {
   std::string run_sanitized(const std::string& input) override;
   /// Gives the program's number. Throws CompileError with the compiler's own text.
   int build(const std::string& source, Purpose purpose) const;
-  Outcome run(int program, const std::string& input, const Attempt& attempt, const std::string& setting) const;
+  Outcome run(int program, const std::string& input, const Attempt& attempt,
+              const std::string& setting) const;
   void run_tasks(int program, std::span<const Task> tasks, const TakeOutcome& take) const;
   bool is_compiled() const { return submission_.dialect <= Dialect::cpp; }
 

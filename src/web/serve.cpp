@@ -25,14 +25,19 @@ std::string rules_html(const Problem& problem) {
   for (const Limit& limit : problem.limits()) {
     if (!limit.judge.empty()) limits.push_back(limit.what + ": " + limit.judge);
   }
-  return said("p", statement.setting) + element("ol", rules) + said("h3", say::input_label) + said("p", statement.input_format) +
-         said("p class=note", join(limits, " · ")) + said("h3", say::output_label) + said("p", statement.output_format) + said("p class=note", statement.source);
+  return said("p", statement.setting) + element("ol", rules) + said("h3", say::input_label) +
+         said("p", statement.input_format) + said("p class=note", join(limits, " · ")) +
+         said("h3", say::output_label) + said("p", statement.output_format) +
+         said("p class=note", statement.source);
 }
 
 Json list_problems() {
   Json all = Json::array();
   for (const Problem* problem : catalog()) {
-    all.push_back({{"name", problem->name}, {"title", in_both(problem->statement.title)}, {"rules", rules_html(*problem)}, {"sample", problem->samples.front()}});
+    all.push_back({{"name", problem->name},
+                   {"title", in_both(problem->statement.title)},
+                   {"rules", rules_html(*problem)},
+                   {"sample", problem->samples.front()}});
   }
   return {{"problems", all}, {"style", page_css()}};
 }
@@ -46,7 +51,8 @@ Json replay(const Problem& problem, const std::string& input) {
   constexpr int most_turns = 300;
   Scanner scanner(text_source(input));
   const std::string answer = problem.solve(scanner, {})->text();
-  return {{"answer", answer}, {"page", replay_page(record_replay(problem, input, {{0, most_turns}}), {})}};
+  return {{"answer", answer},
+          {"page", replay_page(record_replay(problem, input, {{0, most_turns}}), {})}};
 }
 
 /// The inputs that failed before come first, so that a fix is judged at once.
@@ -57,22 +63,31 @@ Plan plan_of(const Problem& problem, const ProbeSeeds& probes, const Json& reque
   if (request.contains("input")) return {planned("input", request["input"], Size::max)};
   Plan plan;
   constexpr std::size_t most_small_bytes = 400;
-  for (const std::string text : request["failedBefore"]) plan.push_back(planned("earlier", text, text.size() <= most_small_bytes ? Size::small : Size::large));
+  for (const std::string text : request["failedBefore"])
+    plan.push_back(
+        planned("earlier", text, text.size() <= most_small_bytes ? Size::small : Size::large));
   std::ranges::move(check_plan(problem, probes, 1, std::nullopt), std::back_inserter(plan));
   return plan;
 }
 
 Json report_reply(const Report& report) {
-  return {{"report", report.trouble ? Json() : Json::parse(report_json_line(report, Lang::en))}, {"page", report_page({&report, 1}, {})}};
+  return {{"report", report.trouble ? Json() : Json::parse(report_json_line(report, Lang::en))},
+          {"page", report_page({&report, 1}, {})}};
 }
 
 void examine(const Json& request, const ProbeSeeds& probes, const Plan& plan, Report& report) {
   BrowserRunner runner(*report.problem, request["language"].get<std::string>(), request["source"]);
   const auto progress = [&](Stage stage, int cases) {
-    const Message text = say::stages.at(static_cast<std::size_t>(stage))(runner.name(), cases, plan.size());
-    ask_host({{"kind", "progress"}, {"text", in_both(text)}, {"share", stage == Stage::trying ? Json(1.0 * cases / static_cast<double>(plan.size())) : Json()}});
+    const Message text =
+        say::stages.at(static_cast<std::size_t>(stage))(runner.name(), cases, plan.size());
+    ask_host(
+        {{"kind", "progress"},
+         {"text", in_both(text)},
+         {"share",
+          stage == Stage::trying ? Json(1.0 * cases / static_cast<double>(plan.size())) : Json()}});
   };
-  judge(runner, probes, plan, {{runner.cpu_seconds(), false}, report.is_users_plan, progress}, report);
+  judge(runner, probes, plan, {{runner.cpu_seconds(), false}, report.is_users_plan, progress},
+        report);
   runner.require_own_fault(report);
   // The search for the line may take further builds, and the learner need not wait for those.
   ask_host({{"kind", "early"}, {"result", report_reply(report)}});
@@ -99,9 +114,11 @@ Json serve(const Json& request) {
     if (request["command"] == "problems") return list_problems();
     const Problem* const problem = find_problem(request["problem"].get<std::string>());
     if (problem == nullptr) throw std::invalid_argument("no such problem");
-    return request["command"] == "replay" ? replay(*problem, request["input"]) : check(*problem, request);
+    return request["command"] == "replay" ? replay(*problem, request["input"])
+                                          : check(*problem, request);
   } catch (const ParseError& error) {
-    return {{"error", in_both(Message(error.line()) + ":" + error.column() + ": " + error.message())}};
+    return {
+        {"error", in_both(Message(error.line()) + ":" + error.column() + ": " + error.message())}};
   } catch (const Failure& failure) {
     return {{"error", in_both(failure.message())}};
   } catch (const std::exception& error) {
@@ -112,7 +129,8 @@ Json serve(const Json& request) {
 }  // namespace
 
 Json ask_host(const Json& message) {
-  const std::unique_ptr<char, decltype(&std::free)> reply(gridstep_host(json_line(message).c_str()), std::free);
+  const std::unique_ptr<char, decltype(&std::free)> reply(gridstep_host(json_line(message).c_str()),
+                                                          std::free);
   return Json::parse(reply.get());
 }
 

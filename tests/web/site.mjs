@@ -24,7 +24,8 @@ export async function startHost() {
 
 export const statusOf = (page) => page.$eval("#status", (status) => status.innerText);
 export const codeOf = (page) => page.$eval(".cm-content", (code) => code.innerText);
-export const markedOf = (page) => page.$$eval(".cm-line.suspect", (lines) => lines.map((line) => line.innerText.trim()));
+export const markedOf = (page) =>
+  page.$$eval(".cm-line.suspect", (lines) => lines.map((line) => line.innerText.trim()));
 /** The report's or the replay's own page. */
 export const shownOf = (page) => page.$eval("#frame iframe", (frame) => frame.srcdoc);
 
@@ -43,7 +44,11 @@ export async function paste(page, source) {
   );
 }
 
-export const finish = (page) => page.waitForFunction(() => document.getElementById("result").ariaBusy === "false", { timeout: 170_000, polling: 50 });
+export const finish = (page) =>
+  page.waitForFunction(() => document.getElementById("result").ariaBusy === "false", {
+    timeout: 170_000,
+    polling: 50,
+  });
 
 /** Presses a button, and gives the verdict, if one comes. */
 export async function press(page, button = "#check") {

@@ -13,12 +13,26 @@ const RIGHT = example("maze/right.py");
 /** Each language's problem, a solution, and what to exchange in it to make it wrong. */
 const LANGUAGES = {
   python: ["maze", RIGHT, "range(2, n + 1)", "range(2, n)"],
-  javascript: ["ball", example("ball/right.js").replace(/const (solution) = (.*) =>/, "function $1$2"), "low >= side", "low > side"],
+  javascript: [
+    "ball",
+    example("ball/right.js").replace(/const (solution) = (.*) =>/, "function $1$2"),
+    "low >= side",
+    "low > side",
+  ],
   c: ["robots", example("robots/right.c"), "turn + 1", "turn + 2"],
-  cpp: ["ball", example("ball/right.cpp"), "1LL * (high[0] - low[0] + 1)", "1LL * (high[0] - low[0] + 2)"],
+  cpp: [
+    "ball",
+    example("ball/right.cpp"),
+    "1LL * (high[0] - low[0] + 1)",
+    "1LL * (high[0] - low[0] + 2)",
+  ],
 };
 
-const HANGS = { python: "print(end='')\nwhile True: pass\n", javascript: "console.log(); for (;;);", c: "#include <stdio.h>\nint main() { for (volatile int i = 0;;) i++; }" };
+const HANGS = {
+  python: "print(end='')\nwhile True: pass\n",
+  javascript: "console.log(); for (;;);",
+  c: "#include <stdio.h>\nint main() { for (volatile int i = 0;;) i++; }",
+};
 
 async function use(browser, host, run) {
   const context = await browser.createBrowserContext();
@@ -37,9 +51,14 @@ inEachBrowser(async (test, _open, browser) => {
 
   await use(browser, host, async (page) => {
     await test("the first screen needs under 1 MB", () => {
-      const files = [...new Set(host.asked)].map((path) => join(ROOT, "build", path.replace(/\/$/, "/index.html")));
+      const files = [...new Set(host.asked)].map((path) =>
+        join(ROOT, "build", path.replace(/\/$/, "/index.html")),
+      );
       const first = files.filter((file) => !file.includes("/parts/"));
-      assert.ok(first.length >= 3 && first.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0) < 1e6);
+      assert.ok(
+        first.length >= 3 &&
+          first.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0) < 1e6,
+      );
     });
 
     await test("a download that fails is told, and tried again", async () => {
@@ -51,9 +70,16 @@ inEachBrowser(async (test, _open, browser) => {
 
     await test("one click gives the native program's report on the example", async () => {
       assert.equal(await press(page, "#first-example"), "wrong_answer");
-      const native = JSON.parse(gridstep(["check", "maze", join(ROOT, "examples/maze/never-whole-maze.py"), "--json"]));
+      const native = JSON.parse(
+        gridstep(["check", "maze", join(ROOT, "examples/maze/never-whole-maze.py"), "--json"]),
+      );
       const shown = await shownOf(page);
-      for (const part of [native.diagnoses[0].message, native.counterexample.input, `${native.runs} runs`]) assert.ok(shown.includes(part), part);
+      for (const part of [
+        native.diagnoses[0].message,
+        native.counterexample.input,
+        `${native.runs} runs`,
+      ])
+        assert.ok(shown.includes(part), part);
       await page.click("#restore");
       assert.match(await site.codeOf(page), /#include/);
     });
@@ -63,7 +89,10 @@ inEachBrowser(async (test, _open, browser) => {
         await page.select("#problem", problem);
         await assertVerdict(page, right.replace(old, wrong), "wrong_answer");
         assert.equal(await page.$eval("#language", (chosen) => chosen.value), language);
-        assert.ok((await site.markedOf(page)).some((line) => line.includes(wrong)), await site.markedOf(page));
+        assert.ok(
+          (await site.markedOf(page)).some((line) => line.includes(wrong)),
+          await site.markedOf(page),
+        );
         await assertVerdict(page, right, "passed");
       });
     }
@@ -78,7 +107,10 @@ inEachBrowser(async (test, _open, browser) => {
       await test(`a hang in ${language} can be stopped`, async () => {
         await paste(page, HANGS[language]);
         await page.click("#check");
-        await page.waitForFunction(() => /slow/.test(document.getElementById("status").innerText), { timeout: 90_000, polling: 100 });
+        await page.waitForFunction(() => /slow/.test(document.getElementById("status").innerText), {
+          timeout: 90_000,
+          polling: 100,
+        });
         await press(page, "#stop");
         assert.equal(await statusOf(page), "Stopped.");
       });
@@ -105,7 +137,10 @@ inEachBrowser(async (test, _open, browser) => {
       await page.select("#problem", "maze");
       await page.click("#input-label");
       await press(page, "#replay");
-      assert.equal(await page.$eval("#answer", (answer) => answer.textContent), gridstep(["solve", "maze", join(ROOT, "examples/maze/sample.txt")]));
+      assert.equal(
+        await page.$eval("#answer", (answer) => answer.textContent),
+        gridstep(["solve", "maze", join(ROOT, "examples/maze/sample.txt")]),
+      );
       await paste(page, RIGHT.replace("print(total)", "print(total + (m > 1))"));
       assert.equal(await press(page, "#shrink"), "wrong_answer");
       assert.match(await shownOf(page), /\n4 2 1\n/);
@@ -122,7 +157,9 @@ inEachBrowser(async (test, _open, browser) => {
 
     await test("the code outlasts a reload, also offline, and the failed input comes first", async () => {
       await page.select("#problem", "maze");
-      await page.evaluate(() => navigator.serviceWorker.ready.then(() => history.replaceState(null, "", "#problem=maze")));
+      await page.evaluate(() =>
+        navigator.serviceWorker.ready.then(() => history.replaceState(null, "", "#problem=maze")),
+      );
       host.refused = /./;
       await page.reload();
       assert.equal(await press(page), "wrong_answer", await statusOf(page));
@@ -134,7 +171,10 @@ inEachBrowser(async (test, _open, browser) => {
       await page.setViewport({ width: 390, height: 800 });
       await paste(page, example("maze/Right.java"));
       await page.click("#switch-language");
-      assert.match(await page.$eval("#java", (note) => note.innerText), /브라우저에서[^]*gridstep check maze/);
+      assert.match(
+        await page.$eval("#java", (note) => note.innerText),
+        /브라우저에서[^]*gridstep check maze/,
+      );
       assert.equal(await scrollsSideways(page), false);
     });
   });

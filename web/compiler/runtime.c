@@ -26,7 +26,8 @@ void __ubsan_handle_type_mismatch_v1_abort(const struct gridstep_location* at, l
   tell(at, "use of a null pointer (%ld)\n", address);
 }
 
-void __ubsan_handle_divrem_overflow_abort(const struct gridstep_location* at, long left, long right) {
+void __ubsan_handle_divrem_overflow_abort(const struct gridstep_location* at, long left,
+                                          long right) {
   (void)right;
   tell(at, "division of %ld by zero\n", left);
 }

@@ -15,17 +15,36 @@ function sourceWords({ file, signature }) {
   if (!signature) return [file];
   const [name, integers, width] = signature;
   const first = Array.from({ length: integers }, (_, at) => `gridstep_integers[${at}],`).join("");
-  return [`call${file.slice(file.lastIndexOf("."))}`, "entry.c", "-Dmain=gridstep_own_main", `-DGRIDSTEP_SOURCE="${file}"`, `-DGRIDSTEP_CALL(...)=${name}(${first}__VA_ARGS__)`, `-DGRIDSTEP_INTEGERS=${integers}`, `-DGRIDSTEP_ROW_WIDTH=${width}`];
+  return [
+    `call${file.slice(file.lastIndexOf("."))}`,
+    "entry.c",
+    "-Dmain=gridstep_own_main",
+    `-DGRIDSTEP_SOURCE="${file}"`,
+    `-DGRIDSTEP_CALL(...)=${name}(${first}__VA_ARGS__)`,
+    `-DGRIDSTEP_INTEGERS=${integers}`,
+    `-DGRIDSTEP_ROW_WIDTH=${width}`,
+  ];
 }
 
 /** @param {Order} order */
 function wordsOf(order) {
   const isC = order.file.endsWith(".c");
   // Nothing traps by itself in WebAssembly, so a null pointer is always looked for.
-  const checks = order.purpose === "sanitizing" ? "null,array-bounds,integer-divide-by-zero" : "null";
+  const checks =
+    order.purpose === "sanitizing" ? "null,array-bounds,integer-divide-by-zero" : "null";
   return [
-    ...(isC ? ["-std=gnu11", "-Wno-everything"] : ["-std=gnu++20", "-fno-exceptions", "-Wno-c++11-narrowing", "-Wno-register", "-x", "c++"]),
-    ...["-w", "-ferror-limit=0", "-DONLINE_JUDGE", "-Iinclude", order.purpose === "judging" ? "-O1" : "-O0", "-Xclang", `-fsanitize=${checks}`],
+    ...(isC
+      ? ["-std=gnu11", "-Wno-everything"]
+      : ["-std=gnu++20", "-fno-exceptions", "-Wno-c++11-narrowing", "-Wno-register", "-x", "c++"]),
+    ...[
+      "-w",
+      "-ferror-limit=0",
+      "-DONLINE_JUDGE",
+      "-Iinclude",
+      order.purpose === "judging" ? "-O1" : "-O0",
+      "-Xclang",
+      `-fsanitize=${checks}`,
+    ],
     ...(order.purpose === "experimenting" ? ["-fno-caret-diagnostics"] : []),
     ...[...sourceWords(order), "runtime.c", "-o", "program"],
     ...["-D_WASI_EMULATED_PROCESS_CLOCKS", "-lwasi-emulated-process-clocks"],
@@ -37,14 +56,26 @@ function wordsOf(order) {
 async function compile(order) {
   // It takes hold of fetch as it loads, so it must load after ours is in place.
   const { commands, Exit } = await import("@yowasp/clang");
-  const files = { [order.file]: order.source, "call.c": callC, "call.cpp": callCpp, "entry.c": entry, "runtime.c": runtime, include: { bits: { "stdc++.h": everyHeader } } };
+  const files = {
+    [order.file]: order.source,
+    "call.c": callC,
+    "call.cpp": callCpp,
+    "entry.c": entry,
+    "runtime.c": runtime,
+    include: { bits: { "stdc++.h": everyHeader } },
+  };
   const decoder = new TextDecoder();
   let complaint = "";
-  const stderr = (/** @type {Uint8Array | null} */ bytes) => void (complaint += decoder.decode(bytes ?? undefined, { stream: true }));
+  const stderr = (/** @type {Uint8Array | null} */ bytes) =>
+    void (complaint += decoder.decode(bytes ?? undefined, { stream: true }));
   try {
     const compiler = order.file.endsWith(".c") ? commands.clang : commands["clang++"];
     await commands.clang(undefined, {}, { fetchProgress() {} });
-    const made = await compiler(wordsOf(order), files, { stderr, stdout: null, decodeASCII: false });
+    const made = await compiler(wordsOf(order), files, {
+      stderr,
+      stdout: null,
+      decodeASCII: false,
+    });
     return { binary: made?.program };
   } catch (error) {
     if (error instanceof Exit) return { refusal: complaint };

@@ -2,5 +2,6 @@
 /* global addToLibrary, Module, UTF8ToString, stringToNewUTF8 */
 addToLibrary({
   gridstep_host__deps: ["$UTF8ToString", "$stringToNewUTF8"],
-  gridstep_host: (message) => stringToNewUTF8(Module.host(UTF8ToString(message))),
+  gridstep_host: (/** @type {number} */ message) =>
+    stringToNewUTF8(Module.host(UTF8ToString(message))),
 });

@@ -12,7 +12,12 @@ import { runEngine } from "./engine.js";
 /** @import { Entry, Files, Language, Order, Program } from "../types.js" */
 
 /** @type {Record<string, (files: Files, compile: (order: Order) => Promise<any>) => Promise<Language>>} */
-const OPENERS = { python: openPython, javascript: openJavaScript, c: openCompiled, cpp: openCompiled };
+const OPENERS = {
+  python: openPython,
+  javascript: openJavaScript,
+  c: openCompiled,
+  cpp: openCompiled,
+};
 
 class Job {
   /** @param {any} request @param {Entry[]} journal @param {Language} language @param {Function} post */
@@ -90,7 +95,8 @@ export function serve(port) {
   let onCompiled;
 
   /** @param {Order} order */
-  const compile = (order) => new Promise((resolve) => ((onCompiled = resolve), post({ kind: "compile", order })));
+  const compile = (order) =>
+    new Promise((resolve) => ((onCompiled = resolve), post({ kind: "compile", order })));
 
   port.onmessage = async ({ data }) => {
     if (data.compiled) return onCompiled(data.compiled);

@@ -23,7 +23,10 @@ function collector(endsAFlood) {
 
 /** @param {Task} task */
 function folderFor({ folder, input }) {
-  const directory = new PreopenDirectory(".", new Map(folder === "withInput" ? [["input.txt", fileOf(input)]] : []));
+  const directory = new PreopenDirectory(
+    ".",
+    new Map(folder === "withInput" ? [["input.txt", fileOf(input)]] : []),
+  );
   const NO_SUCH_FILE = 44;
   if (folder === "locked") directory.path_open = () => ({ ret: NO_SUCH_FILE, fd_obj: null });
   return directory;
@@ -35,7 +38,14 @@ function runCase(module, isFunction, task) {
   const [output, errors] = [collector(true), collector(false)];
   const dropped = new ConsoleStdout(() => {});
   // The judge takes only what a function returns, which entry.c writes to descriptor 4.
-  const descriptors = [input, isFunction ? dropped : output.descriptor, errors.descriptor, folderFor(task), isFunction ? output.descriptor : dropped, new OpenFile(fileOf(task.setting))];
+  const descriptors = [
+    input,
+    isFunction ? dropped : output.descriptor,
+    errors.descriptor,
+    folderFor(task),
+    isFunction ? output.descriptor : dropped,
+    new OpenFile(fileOf(task.setting)),
+  ];
   const wasi = new WASI(["solution"], [], descriptors, { debug: false });
   const start = performance.now();
   /** @type {import("../types.js").Entry} */
@@ -45,9 +55,15 @@ function runCase(module, isFunction, task) {
     ending = { status: wasi.start(/** @type {any} */ (instance)) & 255 };
   } catch (error) {
     ending = error instanceof Stop ? { ...error } : { status: 1 };
-    if (!(error instanceof Stop)) errors.text += `${isStackOverflow(error) ? STACK_IS_FULL : /** @type {Error} */ (error).message}\n`;
+    if (!(error instanceof Stop))
+      errors.text += `${isStackOverflow(error) ? STACK_IS_FULL : /** @type {Error} */ (error).message}\n`;
   }
-  return outcomeOf(start, { ...ending, output: output.text, errors: errors.text, hasRead: input.file_pos > 0 });
+  return outcomeOf(start, {
+    ...ending,
+    output: output.text,
+    errors: errors.text,
+    hasRead: input.file_pos > 0,
+  });
 }
 
 /** @param {Files} _files @param {(order: Order) => Promise<any>} compile @returns {Promise<Language>} */
@@ -55,6 +71,11 @@ export async function openCompiled(_files, compile) {
   return {
     grace: 0,
     build: compile,
-    load: (order, binary) => runCase.bind(null, new WebAssembly.Module(binary ?? new Uint8Array()), Boolean(order.signature)),
+    load: (order, binary) =>
+      runCase.bind(
+        null,
+        new WebAssembly.Module(binary ?? new Uint8Array()),
+        Boolean(order.signature),
+      ),
   };
 }

@@ -17,7 +17,10 @@ class Emitter {
   /** @param {string} event @param {Function} listener */
   once(event, listener) {
     let isDue = true;
-    return this.on(event, (/** @type {unknown} */ value) => isDue && ((isDue = false), listener(value)));
+    return this.on(
+      event,
+      (/** @type {unknown} */ value) => isDue && ((isDue = false), listener(value)),
+    );
   }
   /** @param {string} event @param {unknown} [value] */
   emit(event, value) {
@@ -60,7 +63,8 @@ class LineReader extends Emitter {
 /** As Node prints a value that is no string. @param {unknown} value @returns {string} */
 function inspected(value) {
   if (typeof value === "bigint") return `${value}n`;
-  if (Array.isArray(value)) return value.length === 0 ? "[]" : `[ ${value.map(inspected).join(", ")} ]`;
+  if (Array.isArray(value))
+    return value.length === 0 ? "[]" : `[ ${value.map(inspected).join(", ")} ]`;
   if (typeof value === "string") return `'${value}'`;
   return Object.is(value, -0) ? "-0" : String(value);
 }
@@ -91,38 +95,67 @@ class Case {
     if (path === "/proc/self/fd/5") return this.task.setting;
     const isStandard = path === 0 || path === "/dev/stdin";
     this.known.hasRead ||= isStandard;
-    if (isStandard || (this.task.folder === "withInput" && /^(\.\/)?input\.txt$/.test(`${path}`))) return this.task.input;
+    if (isStandard || (this.task.folder === "withInput" && /^(\.\/)?input\.txt$/.test(`${path}`)))
+      return this.task.input;
     throw new Error(`ENOENT: no such file or directory, open '${path}'`);
   }
 
   /** The values of PARAMETERS. */
   surroundings() {
-    const stream = (/** @type {number} */ descriptor) => ({ write: this.write.bind(this, descriptor) });
+    const stream = (/** @type {number} */ descriptor) => ({
+      write: this.write.bind(this, descriptor),
+    });
     const printer =
       (/** @type {number} */ descriptor) =>
       (/** @type {unknown[]} */ ...values) =>
-        this.write(descriptor, values.map((value) => (typeof value === "string" ? value : inspected(value))).join(" ") + "\n");
+        this.write(
+          descriptor,
+          values.map((value) => (typeof value === "string" ? value : inspected(value))).join(" ") +
+            "\n",
+        );
     const exit = (status = 0) => {
       throw new Stop("", status);
     };
-    const process = Object.assign(new Emitter(), { argv: [], env: {}, platform: "linux", stdin: this.stdin, stdout: stream(1), stderr: stream(2), exit });
-    const createInterface = () => ((this.known.hasRead = true), this.readers[this.readers.push(new LineReader(this.task.input)) - 1]);
+    const process = Object.assign(new Emitter(), {
+      argv: [],
+      env: {},
+      platform: "linux",
+      stdin: this.stdin,
+      stdout: stream(1),
+      stderr: stream(2),
+      exit,
+    });
+    const createInterface = () => (
+      (this.known.hasRead = true),
+      this.readers[this.readers.push(new LineReader(this.task.input)) - 1]
+    );
     /** @type {Record<string, object>} */
-    const modules = { process, readline: { createInterface }, fs: { readFileSync: this.readFile.bind(this), writeSync: this.write.bind(this) } };
+    const modules = {
+      process,
+      readline: { createInterface },
+      fs: { readFileSync: this.readFile.bind(this), writeSync: this.write.bind(this) },
+    };
     const module = { exports: {} };
     const require = (/** @type {string} */ name) => {
       const found = modules[name.replace("node:", "")];
       if (!found) throw new Error(`Cannot find module '${name}'`);
       return found;
     };
-    return [Object.assign(require, { main: module }), module, module.exports, process, { log: printer(1), info: printer(1), error: printer(2), warn: printer(2) }];
+    return [
+      Object.assign(require, { main: module }),
+      module,
+      module.exports,
+      process,
+      { log: printer(1), info: printer(1), error: printer(2), warn: printer(2) },
+    ];
   }
 
   /** @param {Function} solution @param {NonNullable<Order["signature"]>} signature */
   call(solution, [, count, width]) {
     const numbers = this.task.input.trim().split(/\s+/).map(Number);
     const table = [];
-    for (let at = count + 1; at < numbers.length; at += width) table.push(numbers.slice(at, at + width));
+    for (let at = count + 1; at < numbers.length; at += width)
+      table.push(numbers.slice(at, at + width));
     const answer = solution(...numbers.slice(0, count), table);
     this.known.output = `${Number.isInteger(answer) ? BigInt(answer) : answer}\n`;
   }
@@ -136,7 +169,8 @@ class Case {
 
   /** @param {any} error */
   end(error) {
-    if (!(error instanceof Stop)) this.write(2, `${error}\n${error?.stack?.match(/solution\.js:\d+/)?.[0] ?? ""}\n`);
+    if (!(error instanceof Stop))
+      this.write(2, `${error}\n${error?.stack?.match(/solution\.js:\d+/)?.[0] ?? ""}\n`);
     this.ending ??= error instanceof Stop ? { ...error } : { status: 1 };
   }
 
@@ -148,7 +182,9 @@ class Case {
 /** The wrapper shares the first line, so that every line keeps its number. @param {Order} order */
 function scriptOf({ source, signature, file }) {
   const result = signature ? `return ${signature[0]};` : "";
-  return (0, eval)(`(function (${PARAMETERS}) { return (() => {${source.replace(/^#!/, "//")}\n;${result}})(); })\n//# sourceURL=${file}`);
+  return (0, eval)(
+    `(function (${PARAMETERS}) { return (() => {${source.replace(/^#!/, "//")}\n;${result}})(); })\n//# sourceURL=${file}`,
+  );
 }
 
 /** @param {Order} order @returns {import("../types.js").Program} */

@@ -17,7 +17,8 @@ export class Stop {
 export const isStackOverflow = (error) => /call stack size|too much recursion/.test(String(error));
 
 /** Keeps the start and the end of a long standard error. @param {string} text */
-const trimmed = (text) => (text.length <= MOST_OUTPUT ? text : text.slice(0, MOST_OUTPUT / 2) + text.slice(-MOST_OUTPUT / 2));
+const trimmed = (text) =>
+  text.length <= MOST_OUTPUT ? text : text.slice(0, MOST_OUTPUT / 2) + text.slice(-MOST_OUTPUT / 2);
 
 /**
  * @param {number} start As performance.now() gave it.
@@ -45,6 +46,8 @@ export function fetchFrom(files) {
   globalThis.fetch = async (address) => {
     const name = String(address).split("/").at(-1) ?? "";
     if (!(name in files)) throw new TypeError("a solution has no network");
-    return new Response(files[name], { headers: name.endsWith(".wasm") ? { "Content-Type": "application/wasm" } : {} });
+    return new Response(files[name], {
+      headers: name.endsWith(".wasm") ? { "Content-Type": "application/wasm" } : {},
+    });
   };
 }

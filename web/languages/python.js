@@ -25,13 +25,16 @@ async function startPyodide(files) {
   FS.writeFile("/harness/stateless.py", statelessSource);
   FS.writeFile("/harness/host.py", hostSource);
   FS.chdir("/work");
-  const host = pyodide.runPython("import sys, gc; sys.path.insert(0, '/harness'); import host; host.prepare(); gc.freeze(); host");
+  const host = pyodide.runPython(
+    "import sys, gc; sys.path.insert(0, '/harness'); import host; host.prepare(); gc.freeze(); host",
+  );
   return { pyodide, host };
 }
 
 /** @param {any} FS @param {Task} task */
 function layOutFiles(FS, { input, setting, folder }) {
-  for (const [name, text] of Object.entries({ input, setting, output: "", errors: "" })) FS.writeFile(`/tmp/${name}`, text);
+  for (const [name, text] of Object.entries({ input, setting, output: "", errors: "" }))
+    FS.writeFile(`/tmp/${name}`, text);
   FS.chmod("/work", 0o777);
   for (const name of FS.readdir("/work").slice(2)) FS.unlink(`/work/${name}`);
   if (folder === "withInput") FS.writeFile("/work/input.txt", input);
@@ -76,14 +79,28 @@ export async function openPython(files) {
       status = run(code, signature);
     } catch (error) {
       // Only an interrupt in the harness itself leaves the interpreter usable.
-      if (!verdict) return outcomeOf(start, { status, errors: isStackOverflow(error) ? STACK_IS_FULL : String(error), hasSpoiledWorker: true });
+      if (!verdict)
+        return outcomeOf(start, {
+          status,
+          errors: isStackOverflow(error) ? STACK_IS_FULL : String(error),
+          hasSpoiledWorker: true,
+        });
     } finally {
       passedLimit = undefined;
     }
-    const [output, errors] = ["output", "errors"].map((name) => new TextDecoder().decode(FS.readFile(`/tmp/${name}`)));
+    const [output, errors] = ["output", "errors"].map((name) =>
+      new TextDecoder().decode(FS.readFile(`/tmp/${name}`)),
+    );
     // WebAssembly's memory never shrinks, so a hog's would count against the next run.
     const hasSpoiledWorker = heapBytes() > mostBytes;
-    return outcomeOf(start, { verdict: hasSpoiledWorker ? "memory_limit" : verdict, status, output, errors: verdict ? "" : errors, hasRead: hasRead(), hasSpoiledWorker });
+    return outcomeOf(start, {
+      verdict: hasSpoiledWorker ? "memory_limit" : verdict,
+      status,
+      output,
+      errors: verdict ? "" : errors,
+      hasRead: hasRead(),
+      hasSpoiledWorker,
+    });
   }
 
   /** @type {Map<string, unknown>} */
@@ -100,6 +117,7 @@ export async function openPython(files) {
   return {
     grace: 1.5,
     build: (order) => (typeof codeOf(order) === "string" ? { refusal: String(codeOf(order)) } : {}),
-    load: (order) => runCase.bind(null, codeOf(order), order.signature?.join(" ") ?? "", order.megabytes << 20),
+    load: (order) =>
+      runCase.bind(null, codeOf(order), order.signature?.join(" ") ?? "", order.megabytes << 20),
   };
 }

@@ -5,13 +5,21 @@ import sizes from "gridstep-sizes";
 export const PARTS = {
   engine: ["engine-worker.js", "engine.wasm"],
   python: ["pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"],
-  compiler: ["compiler-worker.js", "llvm.core.wasm", "llvm.core2.wasm", "llvm.core3.wasm", "llvm.core4.wasm", "llvm-resources.tar"],
+  compiler: [
+    "compiler-worker.js",
+    "llvm.core.wasm",
+    "llvm.core2.wasm",
+    "llvm.core3.wasm",
+    "llvm.core4.wasm",
+    "llvm-resources.tar",
+  ],
 };
 
 export class DownloadFailed extends Error {}
 
 /** @param {Part} part */
-export const megabytesOf = (part) => PARTS[part].reduce((sum, name) => sum + sizes[name].bytes, 0) / 1e6;
+export const megabytesOf = (part) =>
+  PARTS[part].reduce((sum, name) => sum + sizes[name].bytes, 0) / 1e6;
 
 /** @param {string} name @param {(bytes: number) => void} onBytes */
 async function fetchUnpacked(name, onBytes) {
@@ -23,7 +31,9 @@ async function fetchUnpacked(name, onBytes) {
       controller.enqueue(piece);
     },
   });
-  return new Response(response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  return new Response(
+    response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip")),
+  ).arrayBuffer();
 }
 
 /** The service worker fetches those that it lacks. @param {Part[]} parts */
@@ -47,10 +57,13 @@ export function download(part, onProgress) {
   const count = (/** @type {number} */ more) => watchers.get(part)?.((bytes += more) / 1e6);
   const files =
     downloads.get(part) ??
-    Promise.all(PARTS[part].map(async (name) => [name, await fetchUnpacked(name, count)])).then(Object.fromEntries, () => {
-      downloads.delete(part);
-      throw new DownloadFailed();
-    });
+    Promise.all(PARTS[part].map(async (name) => [name, await fetchUnpacked(name, count)])).then(
+      Object.fromEntries,
+      () => {
+        downloads.delete(part);
+        throw new DownloadFailed();
+      },
+    );
   // A first visit may download a part before the service worker is there to see it.
   if (!downloads.has(part)) files.then(() => keepForOffline(part)).catch(() => {});
   downloads.set(part, files);

@@ -21,7 +21,12 @@ const marks = StateField.define({
     const lines = effects.find((effect) => effect.is(markLines))?.value;
     if (!lines) return old.map(changes);
     const known = lines.filter((/** @type {number} */ line) => line <= newDoc.lines);
-    return Decoration.set(known.map((/** @type {number} */ line) => Decoration.line({ class: "suspect" }).range(newDoc.line(line).from)), true);
+    return Decoration.set(
+      known.map((/** @type {number} */ line) =>
+        Decoration.line({ class: "suspect" }).range(newDoc.line(line).from),
+      ),
+      true,
+    );
   },
   provide: (field) => EditorView.decorations.from(field),
 });
@@ -31,11 +36,26 @@ export class Editor {
   constructor(parent, { onChange, onRun }) {
     this.settings = new Compartment();
     this.extensions = [
-      ...[lineNumbers(), history(), bracketMatching(), syntaxHighlighting(classHighlighter), indentUnit.of("    "), marks],
-      keymap.of([{ key: "Mod-Enter", run: () => (onRun(), true) }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
+      ...[
+        lineNumbers(),
+        history(),
+        bracketMatching(),
+        syntaxHighlighting(classHighlighter),
+        indentUnit.of("    "),
+        marks,
+      ],
+      keymap.of([
+        { key: "Mod-Enter", run: () => (onRun(), true) },
+        indentWithTab,
+        ...defaultKeymap,
+        ...historyKeymap,
+      ]),
       // The page takes a dropped file, in place of all the text.
       EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
-      EditorView.updateListener.of(({ docChanged, transactions }) => docChanged && onChange(transactions.some((one) => one.isUserEvent("input.paste")))),
+      EditorView.updateListener.of(
+        ({ docChanged, transactions }) =>
+          docChanged && onChange(transactions.some((one) => one.isUserEvent("input.paste"))),
+      ),
       this.settings.of([]),
     ];
     this.view = new EditorView({ parent });
@@ -52,12 +72,19 @@ export class Editor {
 
   /** @param {string} text */
   replace(text) {
-    this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert: text }, effects: markLines.of([]) });
+    this.view.dispatch({
+      changes: { from: 0, to: this.view.state.doc.length, insert: text },
+      effects: markLines.of([]),
+    });
   }
 
   /** @param {string} language @param {string} label @param {string} hint */
   configure(language, label, hint) {
-    const extensions = [GRAMMARS[language](), placeholder(hint), EditorView.contentAttributes.of({ "aria-label": label })];
+    const extensions = [
+      GRAMMARS[language](),
+      placeholder(hint),
+      EditorView.contentAttributes.of({ "aria-label": label }),
+    ];
     this.view.dispatch({ effects: this.settings.reconfigure(extensions) });
   }
 
@@ -68,6 +95,7 @@ export class Editor {
     if (lines.length === 0 || lines[0] > doc.lines) return;
     // Only the editor scrolls, so that the report stays in view.
     const { scrollDOM } = this.view;
-    scrollDOM.scrollTop = this.view.lineBlockAt(doc.line(lines[0]).from).top - scrollDOM.clientHeight / 2;
+    scrollDOM.scrollTop =
+      this.view.lineBlockAt(doc.line(lines[0]).from).top - scrollDOM.clientHeight / 2;
   }
 }

@@ -1,6 +1,7 @@
 // Shows one of the engine's own pages inside this one.
 
-const POLICY = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
+const POLICY =
+  "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
 
 /** Goes after the page. It takes our language and theme, and tells us its height. */
 const ADDITIONS = `<style>
@@ -23,7 +24,8 @@ export class PageFrame {
     /** @type {HTMLIFrameElement | undefined} */
     this.frame = undefined;
     addEventListener("message", ({ source, data }) => {
-      if (this.frame && source === this.frame.contentWindow) this.frame.style.height = `${Number(data.height) + 2}px`;
+      if (this.frame && source === this.frame.contentWindow)
+        this.frame.style.height = `${Number(data.height) + 2}px`;
     });
   }
 
@@ -32,7 +34,10 @@ export class PageFrame {
     const { lang, dataset } = document.documentElement;
     const start = `<!doctype html><html lang="${lang}" data-theme="${dataset.theme}"><meta http-equiv="Content-Security-Policy" content="${POLICY}">`;
     const height = this.frame?.style.height ?? "";
-    this.frame = Object.assign(document.createElement("iframe"), { title, srcdoc: start + page + ADDITIONS });
+    this.frame = Object.assign(document.createElement("iframe"), {
+      title,
+      srcdoc: start + page + ADDITIONS,
+    });
     this.frame.setAttribute("sandbox", "allow-scripts");
     this.frame.style.height = height;
     this.holder.replaceChildren(this.frame);

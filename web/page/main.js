@@ -25,7 +25,9 @@ let failedBefore = [];
 
 /** @param {HTMLElement} target @param {Message} [text] */
 function write(target, text) {
-  const spans = Object.entries(text ?? {}).map(([lang, textContent]) => Object.assign(document.createElement("span"), { lang, textContent }));
+  const spans = Object.entries(text ?? {}).map(([lang, textContent]) =>
+    Object.assign(document.createElement("span"), { lang, textContent }),
+  );
   target.replaceChildren(...spans);
 }
 
@@ -36,7 +38,12 @@ function tell(text, isTrouble = false) {
 }
 
 function save() {
-  const work = { source: editor.text, language: element("language").value, input: element("input").value, failedBefore };
+  const work = {
+    source: editor.text,
+    language: element("language").value,
+    input: element("input").value,
+    failedBefore,
+  };
   if (!keep(`work/${problem.name}`, work)) tell(say.notSaved, true);
 }
 
@@ -66,7 +73,11 @@ function showLanguage() {
 
 function showTitles() {
   document.title = inOwnLanguage(say.title);
-  element("problem").replaceChildren(...problems.map(({ name, title }) => new Option(inOwnLanguage(title), name, false, name === problem.name)));
+  element("problem").replaceChildren(
+    ...problems.map(
+      ({ name, title }) => new Option(inOwnLanguage(title), name, false, name === problem.name),
+    ),
+  );
 }
 
 /** @param {string | null} name */
@@ -98,7 +109,8 @@ function showResult(result) {
 
 /** On a narrow screen it stands below the editor. */
 function revealResult() {
-  if (element("result").getBoundingClientRect().top > innerHeight / 2) element("result").scrollIntoView();
+  if (element("result").getBoundingClientRect().top > innerHeight / 2)
+    element("result").scrollIntoView();
 }
 
 let requests = 0;
@@ -119,12 +131,23 @@ async function ask(request) {
   showBusy(true);
   progress(say.starting);
   try {
-    const result = await supervisor.ask({ problem: problem.name, ...request }, { progress, early: showResult });
+    const result = await supervisor.ask(
+      { problem: problem.name, ...request },
+      { progress, early: showResult },
+    );
     tell(result.error, true);
     return result.error ? undefined : (showResult(result), result);
   } catch (error) {
     const isStopped = error instanceof Stopped;
-    if (own === requests) tell(isStopped ? say.stopped : error instanceof DownloadFailed ? say.downloadFailed : say.broken(String(error)), !isStopped);
+    if (own === requests)
+      tell(
+        isStopped
+          ? say.stopped
+          : error instanceof DownloadFailed
+            ? say.downloadFailed
+            : say.broken(String(error)),
+        !isStopped,
+      );
   } finally {
     if (own === requests) showBusy(false);
   }
@@ -137,13 +160,21 @@ async function check(input) {
   if (!source.trim()) return tell(say.noCode, true);
   if (input?.trim() === "") return tell(say.noInput, true);
   editor.mark([]);
-  const result = await ask({ command: "check", name: `solution.${ENDINGS[language]}`, language, source, input, failedBefore });
+  const result = await ask({
+    command: "check",
+    name: `solution.${ENDINGS[language]}`,
+    language,
+    source,
+    input,
+    failedBefore,
+  });
   if (!result) return;
   const { verdict, counterexample, suspect_lines: suspects = [] } = result.report ?? {};
   element("result").dataset.verdict = verdict ?? "not_checked";
   tell(say.finished(verdict));
   if (editor.text === source) editor.mark(suspects.map((/** @type {any} */ { line }) => line));
-  if (counterexample?.input.length < 20_000) failedBefore = [...new Set([counterexample.input, ...failedBefore])].slice(0, 5);
+  if (counterexample?.input.length < 20_000)
+    failedBefore = [...new Set([counterexample.input, ...failedBefore])].slice(0, 5);
   save();
   revealResult();
 }
@@ -188,14 +219,18 @@ async function openFile(file) {
   if (!file) return;
   if (file.size > MOST_SOURCE_BYTES) return tell(say.tooLarge, true);
   replaceCode(decodedText(new Uint8Array(await file.arrayBuffer())));
-  element("language").value = Object.keys(ENDINGS).find((language) => file.name.toLowerCase().endsWith(`.${ENDINGS[language]}`)) ?? element("language").value;
+  element("language").value =
+    Object.keys(ENDINGS).find((language) =>
+      file.name.toLowerCase().endsWith(`.${ENDINGS[language]}`),
+    ) ?? element("language").value;
   showLanguage();
   save();
 }
 
 /** The learner's own code is kept aside, since an undo does not outlast a reload. */
 function tryExample() {
-  if (editor.text.trim() && editor.text !== problem.example) keep(`aside/${problem.name}`, editor.text);
+  if (editor.text.trim() && editor.text !== problem.example)
+    keep(`aside/${problem.name}`, editor.text);
   replaceCode(problem.example);
   element("restore").hidden = !recall(`aside/${problem.name}`);
   check();
@@ -227,7 +262,8 @@ const CLICKS = {
   shrink: () => check(element("input").value),
   share,
   "switch-language": () => setLook("lang", root.lang === "ko" ? "en" : "ko"),
-  "switch-theme": () => setLook("theme", getComputedStyle(root).colorScheme === "dark" ? "light" : "dark"),
+  "switch-theme": () =>
+    setLook("theme", getComputedStyle(root).colorScheme === "dark" ? "light" : "dark"),
 };
 
 for (const [id, action] of Object.entries(CLICKS)) element(id).addEventListener("click", action);
@@ -237,9 +273,19 @@ element("problem").addEventListener("change", () => {
 });
 element("language").addEventListener("change", () => (showLanguage(), save()));
 element("input").addEventListener("input", save);
-element("file").addEventListener("change", () => openFile(element("file").files[0]).then(() => (element("file").value = "")));
-addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
-addEventListener("drop", (event) => event.dataTransfer?.files.length && (event.preventDefault(), openFile(event.dataTransfer.files[0])));
+element("file").addEventListener("change", () =>
+  openFile(element("file").files[0]).then(() => (element("file").value = "")),
+);
+document.addEventListener(
+  "dragover",
+  (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
+);
+document.addEventListener(
+  "drop",
+  (event) =>
+    event.dataTransfer?.files.length &&
+    (event.preventDefault(), openFile(event.dataTransfer.files[0])),
+);
 addEventListener("hashchange", followLink);
 
 root.lang = recall("lang") ?? (navigator.language.startsWith("ko") ? "ko" : "en");

@@ -2,7 +2,8 @@
 //
 // A sandboxed frame has an origin of its own, and its workers inherit its policy.
 
-const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob: data:; worker-src data:";
+const POLICY =
+  "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob: data:; worker-src data:";
 
 const WORKER = `onmessage = async ({ data, ports }) => {
   onmessage = null;
@@ -28,7 +29,11 @@ export class Sandbox {
     this.filesSent = new Set();
     this.frame = Object.assign(document.createElement("iframe"), { hidden: true, srcdoc: FRAME });
     this.frame.setAttribute("sandbox", "allow-scripts");
-    this.frame.addEventListener("load", () => this.frame.contentWindow?.postMessage(script, "*", [port2]), { once: true });
+    this.frame.addEventListener(
+      "load",
+      () => this.frame.contentWindow?.postMessage(script, "*", [port2]),
+      { once: true },
+    );
     document.body.append(this.frame);
   }
 

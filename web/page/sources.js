@@ -17,7 +17,8 @@ export function decodedText(bytes) {
 
 /** Nothing where the text does not make it plain. @param {string} source */
 export function languageOf(source) {
-  if (/^\s*import java\.|public static void main|^\s*(public )?class Solution\s*\{/m.test(source)) return "java";
+  if (/^\s*import java\.|public static void main|^\s*(public )?class Solution\s*\{/m.test(source))
+    return "java";
   if (/^\s*#\s*include\s*<[\w/+]+>|bits\/stdc\+\+|using namespace/m.test(source)) return "cpp";
   if (/^\s*#\s*include\s*[<"]/m.test(source)) return "c";
   if (/require\(|console\.log\(|^function \w+\(|^const solution/m.test(source)) return "javascript";

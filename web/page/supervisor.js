@@ -20,7 +20,9 @@ export class Stopped extends Error {}
 /** @param {import("./downloads.js").Part} part @param {Watcher} watcher */
 function fetchPart(part, watcher) {
   const total = megabytesOf(part);
-  return download(part, (done) => watcher.progress(say.downloading(part, done, total), done / total));
+  return download(part, (done) =>
+    watcher.progress(say.downloading(part, done, total), done / total),
+  );
 }
 
 export class Supervisor {
@@ -40,8 +42,17 @@ export class Supervisor {
     const result = new Promise((resolve, reject) => {
       this.reject = own = reject;
       const isCurrent = () => this.reject === reject;
-      const guarded = { ...watcher, progress: /** @type {Watcher["progress"]} */ ((...all) => isCurrent() && watcher.progress(...all)) };
-      this.gather(request, guarded).then((files) => isCurrent() && this.start({ request, files, journal: [], watcher: guarded, resolve }), reject);
+      const guarded = {
+        ...watcher,
+        progress: /** @type {Watcher["progress"]} */ (
+          (...all) => isCurrent() && watcher.progress(...all)
+        ),
+      };
+      this.gather(request, guarded).then(
+        (files) =>
+          isCurrent() && this.start({ request, files, journal: [], watcher: guarded, resolve }),
+        reject,
+      );
     });
     try {
       return await result;
@@ -86,8 +97,18 @@ export class Supervisor {
     /** @type {Record<string, (message: any) => void>} */
     const actions = {
       started: ({ seconds, grace }) => {
-        const stopped = { verdict: "time_limit", status: 0, seconds, hasRead: true, output: "", errors: "" };
-        this.timer = window.setTimeout(() => (journal.push(stopped), restart()), 1000 * (seconds + grace));
+        const stopped = {
+          verdict: "time_limit",
+          status: 0,
+          seconds,
+          hasRead: true,
+          output: "",
+          errors: "",
+        };
+        this.timer = window.setTimeout(
+          () => (journal.push(stopped), restart()),
+          1000 * (seconds + grace),
+        );
       },
       entry: ({ entry }) => {
         clearTimeout(this.timer);

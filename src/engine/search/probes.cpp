@@ -129,7 +129,8 @@ ProbeSeeds probes_of(const Problem& problem) {
   for (const std::string_view line : split_lines(problem.probes)) {
     probes.emplace_back();
     for (const std::string_view word : split(line, ' ')) {
-      if (const std::optional<int> seed = whole_number_in(word)) probes.back().push_back(static_cast<std::uint32_t>(*seed));
+      if (const std::optional<int> seed = whole_number_in(word))
+        probes.back().push_back(static_cast<std::uint32_t>(*seed));
     }
   }
   const bool fits =

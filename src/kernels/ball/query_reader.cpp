@@ -79,8 +79,9 @@ void QueryReader::flush() { sink_({batch_.data(), std::exchange(batched_, 0)}); 
 void QueryReader::read_clean_queries(char anchor, std::int64_t most) {
   const Word head = load_word(scanner_.ahead().data());
   const auto joint =  // NOLINT(readability-qualified-auto): not a pointer in libc++
- std::ranges::find_if(
-      joints, [&](const Joint& known) { return known.anchor == anchor && known.matches(head); });
+      std::ranges::find_if(joints, [&](const Joint& known) {
+        return known.anchor == anchor && known.matches(head);
+      });
   if (joint == joints.end()) return;
   // The window starts small, so that text which is clean only here and there costs little.
   for (std::size_t window = first_window;; window = std::min(2 * window, last_window)) {

@@ -1,9 +1,9 @@
 #include "native/runner/solution.hpp"
 
-#include "core/unicode.hpp"
 #include "check/advice.hpp"
-#include "native/runner/batch.hpp"
 #include "check/error_text.hpp"
+#include "core/unicode.hpp"
+#include "native/runner/batch.hpp"
 #include "native/runner/messages.hpp"
 #include "native/runner/user_command.hpp"
 #include "native/runner/warnings.hpp"
@@ -193,7 +193,8 @@ std::vector<Hint> Solution::advice_on(const Outcome& failure) const {
     std::error_code ignored;
     return std::filesystem::exists(path_.parent_path() / file, ignored);
   };
-  if (failure.verdict == Verdict::runtime_error) return advice_on_crash(submission_, failure, is_beside);
+  if (failure.verdict == Verdict::runtime_error)
+    return advice_on_crash(submission_, failure, is_beside);
   if (failure.verdict == Verdict::time_limit && language_ == nullptr && failure.started_others)
     return {{"compile-first", say::compile_first}};
   return {};

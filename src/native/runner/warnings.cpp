@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "core/unicode.hpp"
 #include "check/error_text.hpp"
+#include "core/unicode.hpp"
 #include "native/runner/messages.hpp"
 
 namespace gridstep {

@@ -57,16 +57,15 @@ std::string page_css() { return theme_css().append(embedded::page_css); }
 std::string html_document(const Message& title, const std::string& body, const PageStyle& style) {
   const std::string script =
       std::string(embedded::picture_js).append(embedded::viewer_js).append(embedded::page_js);
-  return sealed(filled(embedded::document_html,
-                       {{"lang", style.lang == Lang::ko ? "ko" : "en"},
-                        {"theme", theme_name(style.theme)},
-                        {"title", escaped(title.in(style.lang))},
-                        {"style", element("style", page_css())},
-                        {"heading", bilingual(title)},
-                        {"switch_theme", bilingual(say::switch_theme)},
-                        {"body", body},
-                        {"script", element("script", script)},
-                        {"seal", std::string(blank_seal)}}));
+  return sealed(filled(embedded::document_html, {{"lang", style.lang == Lang::ko ? "ko" : "en"},
+                                                 {"theme", theme_name(style.theme)},
+                                                 {"title", escaped(title.in(style.lang))},
+                                                 {"style", element("style", page_css())},
+                                                 {"heading", bilingual(title)},
+                                                 {"switch_theme", bilingual(say::switch_theme)},
+                                                 {"body", body},
+                                                 {"script", element("script", script)},
+                                                 {"seal", std::string(blank_seal)}}));
 }
 
 }  // namespace gridstep
