@@ -121,7 +121,7 @@ inEachBrowser(async (test, _open, browser) => {
       await assertVerdict(page, "#include <vector>\nint main() { throw 1; }", "not_checked");
       assert.match(await shownOf(page), /no mistake of yours/);
       await assertVerdict(page, "import numpy\nprint(input())", "not_checked");
-      await assertVerdict(page, "print(len(bytes(2**31 - 99)))", "memory_limit");
+      await assertVerdict(page, "print(len(bytes(10**9)))", "memory_limit");
     });
 
     await test("a solution reaches neither the network nor the page's storage", async () => {

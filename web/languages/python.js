@@ -31,6 +31,18 @@ async function startPyodide(files) {
   return { pyodide, host };
 }
 
+/** Pyodide raises MemoryError where its memory refuses to grow. */
+function limitMemory() {
+  const limit = { mostBytes: Infinity };
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    if (this.buffer.byteLength + pages * 65536 > limit.mostBytes)
+      throw new RangeError("no more memory");
+    return grow.call(this, pages);
+  };
+  return limit;
+}
+
 /** @param {any} FS @param {Task} task */
 function layOutFiles(FS, { input, setting, folder }) {
   for (const [name, text] of Object.entries({ input, setting, output: "", errors: "" }))
@@ -45,7 +57,7 @@ function layOutFiles(FS, { input, setting, folder }) {
 export async function openPython(files) {
   const { pyodide, host } = await startPyodide(files);
   const { FS } = pyodide;
-  const heapBytes = () => /** @type {any} */ (pyodide)._module.HEAP8.length;
+  const memory = limitMemory();
   const [run, hasRead] = [host.run, host.has_read];
   /** @type {(() => string | undefined) | undefined} Says which limit the run has passed. */
   let passedLimit;
@@ -69,9 +81,9 @@ export async function openPython(files) {
     layOutFiles(FS, task);
     const start = performance.now();
     verdict = undefined;
+    memory.mostBytes = mostBytes;
     passedLimit = () => {
       if (performance.now() - start > 1000 * task.seconds) return "time_limit";
-      if (heapBytes() > mostBytes) return "memory_limit";
       return FS.stat("/tmp/output").size > MOST_OUTPUT ? "output_limit" : undefined;
     };
     let status = 1;
@@ -87,19 +99,17 @@ export async function openPython(files) {
         });
     } finally {
       passedLimit = undefined;
+      memory.mostBytes = Infinity;
     }
     const [output, errors] = ["output", "errors"].map((name) =>
       new TextDecoder().decode(FS.readFile(`/tmp/${name}`)),
     );
-    // WebAssembly's memory never shrinks, so a hog's would count against the next run.
-    const hasSpoiledWorker = heapBytes() > mostBytes;
     return outcomeOf(start, {
-      verdict: hasSpoiledWorker ? "memory_limit" : verdict,
+      verdict,
       status,
       output,
       errors: verdict ? "" : errors,
       hasRead: hasRead(),
-      hasSpoiledWorker,
     });
   }
 
