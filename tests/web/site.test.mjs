@@ -43,7 +43,11 @@ async function use(browser, host, run) {
   await page.goto(host.address);
   await run(page);
   await context.close();
-  assert.deepEqual(errors, []);
+  // Firefox reports here the downloads that a test refuses, and the request that the sandbox blocks.
+  assert.deepEqual(
+    errors.filter((error) => !/^Failed to load|connect-src/.test(error)),
+    [],
+  );
 }
 
 inEachBrowser(async (test, _open, browser) => {
