@@ -37,8 +37,12 @@ def run(*words, stdin="", env=None, before=(), **options):
     )
 
 
-def check(problem, *words, **options):
-    """The JSON report on one solution, whose exit status must fit its verdict."""
+def check(problem, *words, lines=False, **options):
+    """The JSON report on one solution, whose exit status must fit its verdict.
+
+    The search for the line takes seconds, so it is made only on request.
+    """
+    words += () if lines else ("--no-lines",)
     result = run("check", problem, *words, "--json", **options)
     assert result.stdout, result.stderr
     report = json.loads(result.stdout)

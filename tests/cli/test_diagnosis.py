@@ -4,15 +4,10 @@ import re
 
 import pytest
 from planted import LISTED, SLIPS, UNLISTED, plant
-import program
 from planted.maze import OTHER_FORMS
-from program import PROBLEMS, ROOT, run
+from program import PROBLEMS, ROOT, check, run
 
 EVERY_LISTED = [(problem, name) for problem in PROBLEMS for name in LISTED[problem]]
-
-
-def check(*words):
-    return program.check(*words, "--no-lines")
 
 
 def ids(report):

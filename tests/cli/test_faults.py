@@ -231,7 +231,7 @@ def replace_with_file(folder):
 )
 def test_a_damaged_cache_changes_no_verdict(tmp_path, damage):
     cache = {"XDG_CACHE_HOME": str(tmp_path)}
-    check("robots", RIGHT_C, "--cases=3", "--no-lines", env=cache)
+    check("robots", RIGHT_C, "--cases=3", env=cache)
     [program] = (tmp_path / "gridstep/builds").glob("*/program")
     damage(program.parent)
     assert check("robots", RIGHT_C, "--cases=3", env=cache)["verdict"] == "passed"

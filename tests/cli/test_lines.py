@@ -5,9 +5,14 @@ import subprocess
 
 import pytest
 from planted import LISTED, UNLISTED, plant
-from program import FAULTS, PROGRAM, ROOT, check, run
+import program
+from program import FAULTS, PROGRAM, ROOT, run
 
 SLIPS = FAULTS / "slips"
+
+
+def check(*words):
+    return program.check(*words, lines=True)
 
 
 def lines(report):

@@ -41,7 +41,7 @@ def edit(path, old, new):
 def test_a_draft_catches_a_planted_bug_with_a_small_legal_input(tmp_path, folder):
     words = ["--reference", *folder.glob("reference.*"), "--sample", folder / "sample.in"]
     assert run("new", tmp_path / "p", *words).returncode == 0
-    found = check(tmp_path / "p", folder / "wrong.py", "--no-lines")["counterexample"]
+    found = check(tmp_path / "p", folder / "wrong.py")["counterexample"]
     assert len(found["input"]) <= len((folder / "sample.in").read_text())
     assert run("validate", tmp_path / "p", stdin=found["input"]).returncode == 0
     assert run("solve", tmp_path / "p", stdin=found["input"]).stdout == found["expected"]
@@ -51,7 +51,7 @@ def test_widened_limits_still_give_a_tiny_input_its_line_and_its_turn(tmp_path):
     problem = tmp_path / "p"
     run("new", problem, "--reference", EXAMPLE / "accepted.py", "--sample", EXAMPLE / "sample.txt")
     edit(problem / "format.txt", "N 1..6, M 1..3", "N 1..1000, M 1..1000")
-    report = check(problem, EXAMPLE / "mine.py")
+    report = check(problem, EXAMPLE / "mine.py", lines=True)
     assert report["counterexample"]["input"] == "2 1\n1 1\n2 2\n"
     assert (report["suspect_lines"][0]["line"], report["rule_at_fault"]) == (9, None)
     report = check(problem, EXAMPLE / "mine.py", "--input", "-", stdin="2 3\n1 1\n1 1\n2 2\n1 2\n")
@@ -83,7 +83,7 @@ def test_a_generators_input_is_shrunk_by_the_format_or_else_by_choosing(tmp_path
     make(gen_py=GENERATOR + "print(n)\nprint(*(random.randint(1, 9) for _ in range(n)))")
     assert check(tmp_path / "p", tmp_path / "mine.py")["counterexample"]["input"].startswith("2\n")
     (tmp_path / "p/format.txt").unlink()
-    found = check(tmp_path / "p", tmp_path / "mine.py", "--no-lines")["counterexample"]
+    found = check(tmp_path / "p", tmp_path / "mine.py")["counterexample"]
     assert int(found["input"].split()[0]) <= 4
 
 
@@ -154,5 +154,5 @@ def test_a_broken_folder_is_an_error_and_no_verdict(tmp_path, make, file, old, n
 
 def test_a_folder_of_version_1_opens_wherever_it_is_moved(tmp_path):
     shutil.copytree(ROOT / "tests/data/folder-1", tmp_path / "다른 이름")
-    report = check(tmp_path / "다른 이름", EXAMPLE / "mine.py", "--no-lines")
+    report = check(tmp_path / "다른 이름", EXAMPLE / "mine.py")
     assert (report["problem"], report["verdict"]) == ("다른 이름", "wrong_answer")

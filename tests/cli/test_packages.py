@@ -109,7 +109,7 @@ def test_an_own_package_has_its_wrong_solutions_and_keeps_text_as_text(tmp_path)
     assert folders == ["accepted", "run_time_error", "wrong_answer"]
     statement = (package / "problem_statement/problem.en.tex").read_text()
     assert "100\\% of \\textbackslash{}input\\{" in statement
-    tests = ["--input", package / "data/secret", "--no-lines"]
+    tests = ["--input", package / "data/secret"]
     assert check(problem, ROOT / "examples/own/mine.py", *tests)["cases"] == 1
 
 
