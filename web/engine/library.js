@@ -2,6 +2,7 @@
 /* global addToLibrary, Module, UTF8ToString, stringToNewUTF8 */
 addToLibrary({
   gridstep_host__deps: ["$UTF8ToString", "$stringToNewUTF8"],
-  gridstep_host: (/** @type {number} */ message) =>
-    stringToNewUTF8(Module.host(UTF8ToString(message))),
+  // Emscripten reads the function's text, and a comment among its parameters would hide it.
+  /** @param {number} message */
+  gridstep_host: (message) => stringToNewUTF8(Module.host(UTF8ToString(message))),
 });
