@@ -35,7 +35,7 @@ async function startPyodide(files) {
 function limitMemory() {
   const limit = { mostBytes: Infinity };
   const { grow } = WebAssembly.Memory.prototype;
-  WebAssembly.Memory.prototype.grow = function (pages) {
+  WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
     if (this.buffer.byteLength + pages * 65536 > limit.mostBytes)
       throw new RangeError("no more memory");
     return grow.call(this, pages);
