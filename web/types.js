@@ -10,6 +10,8 @@
  * @property {number} megabytes
  * @property {"judging" | "sanitizing" | "experimenting"} purpose
  * @property {[string, number, number]} [signature] The function, its integers, and its row width.
+ * @property {string[]} [macros] The same, as words for a compiler.
+ * @property {boolean} needsCpp20
  */
 
 /**
@@ -23,6 +25,7 @@
 /**
  * @typedef {object} Entry The reply to a build or to a run.
  * @property {string} [refusal] The compiler's text.
+ * @property {string} [log] The same, if it has compiled.
  * @property {Uint8Array<ArrayBuffer>} [binary]
  * @property {string} [verdict]
  * @property {number} [status]

@@ -1,5 +1,7 @@
 #include "check/submission.hpp"
 
+#include <fmt/format.h>
+
 #include "core/unicode.hpp"
 
 namespace gridstep {
@@ -15,6 +17,16 @@ bool defines_function(Tokens tokens, const Signature& signature) {
       return true;
   }
   return false;
+}
+
+std::vector<std::string> caller_macros(const Signature& signature, std::string_view file) {
+  std::string arguments;
+  for (int at = 0; at < signature.integers; ++at)
+    arguments += fmt::format("gridstep_integers[{}],", at);
+  return {fmt::format("-DGRIDSTEP_SOURCE=\"{}\"", file),
+          fmt::format("-DGRIDSTEP_CALL(...)={}({}__VA_ARGS__)", signature.function, arguments),
+          fmt::format("-DGRIDSTEP_INTEGERS={}", signature.integers),
+          fmt::format("-DGRIDSTEP_ROW_WIDTH={}", signature.row_width)};
 }
 
 std::optional<std::string> public_class(Tokens tokens) {

@@ -33,6 +33,9 @@ struct Submission {
 
 bool defines_function(Tokens tokens, const Signature& signature);
 
+/// The compiler's words that tell call.c and call.cpp which function to call, and in which file.
+std::vector<std::string> caller_macros(const Signature& signature, std::string_view file);
+
 /// The top-level public class, which javac wants the file to be named after.
 std::optional<std::string> public_class(Tokens tokens);
 

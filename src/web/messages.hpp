@@ -14,6 +14,13 @@ inline constexpr Phrase browser_lacks{
     "solution on the command line.",
     "이 페이지에 없는 기능을 풀이가 씁니다({0}). 채점기에 있는 기능이라면 명령줄 프로그램으로 "
     "검사하세요."};
+inline constexpr Phrase clang_refuses{
+    "This page compiles with clang, which refuses the solution ({0}). A judge's gcc may accept it. "
+    "Write that part in another way, or check the solution on the command line.",
+    "이 페이지의 컴파일러인 clang이 풀이를 컴파일하지 못합니다({0}). 채점기의 gcc에서는 컴파일될 "
+    "수도 "
+    "있습니다. 그 부분을 다르게 쓰거나 명령줄 프로그램으로 검사하세요."};
+inline constexpr Phrase on_line{"line {0}: {1}", "{0}번째 줄: {1}"};
 inline constexpr Phrase browser_stack_is_full{
     "The solution recursed deeper than a browser allows, which is far less than a judge does. So "
     "this page cannot tell whether the recursion ends. The command line can.",

@@ -2,15 +2,8 @@
 #pragma once
 
 #include "check/runner.hpp"
-#include "view/report/report.hpp"
 
 namespace gridstep::web {
-
-/// What stands in the way is the browser, and may be no fault of the solution's.
-class BrowserLimit : public Failure {
- public:
-  using Failure::Failure;
-};
 
 class BrowserRunner : public Runner {
  public:
@@ -18,8 +11,6 @@ class BrowserRunner : public Runner {
   BrowserRunner(const Problem& problem, std::string_view language, std::string source);
 
   const std::string& name() const { return users_name_; }
-  /// Throws BrowserLimit if the failure in `report` may be the browser's doing.
-  void require_own_fault(const Report& report) const;
 
   bool runs_warm() const override { return true; }
   Outcome run_on_text(const std::string& input, const Attempt& attempt) override;
@@ -30,15 +21,21 @@ class BrowserRunner : public Runner {
   std::vector<Hint> advice_on(const Outcome& failure) const override;
 
  private:
+  struct Built {
+    int program = 0;  ///< The host's number for it.
+    std::string log;
+  };
+
   std::string run_sanitized(const std::string& input) override;
-  /// Gives the program's number. Throws CompileError with the compiler's own text.
-  int build(const std::string& source, Purpose purpose) const;
+  void build_original();
+  /// Throws CompileError with the compiler's own text.
+  Built build(const std::string& source, Purpose purpose) const;
   Outcome run(int program, const std::string& input, const Attempt& attempt,
               const std::string& setting) const;
   void run_tasks(int program, std::span<const Task> tasks, const TakeOutcome& take) const;
   bool is_compiled() const { return submission_.dialect <= Dialect::cpp; }
 
-  int program_ = 0;
+  Built original_;
   std::optional<int> sanitized_;
   Folder folder_ = Folder::keepers;
 };

@@ -9,6 +9,7 @@
 #include "view/report/writers.hpp"
 #include "view/text/messages.hpp"
 #include "web/host.hpp"
+#include "web/limits.hpp"
 #include "web/runner.hpp"
 
 /// The reply is ours to free.
@@ -88,7 +89,7 @@ void examine(const Json& request, const ProbeSeeds& probes, const Plan& plan, Re
   };
   judge(runner, probes, plan, {{runner.cpu_seconds(), false}, report.is_users_plan, progress},
         report);
-  runner.require_own_fault(report);
+  require_own_failure(*runner.submission(), report.finding);
   // The search for the line may take further builds, and the learner need not wait for those.
   ask_host({{"kind", "early"}, {"result", report_reply(report)}});
   progress(Stage::locating, report.finding.cases);

@@ -1,11 +1,25 @@
-// Tells of what clang's checks find, in the words of the native sanitizer, which has no build for
-// WebAssembly. It is compiled as C or as C++, with the solution.
+// What a solution has natively, and lacks in WebAssembly: the sanitizer's words for what clang's
+// checks find, and a few parts of the library. It is compiled as C or as C++, with the solution.
 #include <stdint.h>
 #include <stdio.h>
 
 #ifdef __cplusplus
+#include <new>
+
+// Without exceptions, running out of memory would look like any other crash.
+static const auto earlier_handler = std::set_new_handler([] {
+  fputs("std::bad_alloc\n", stderr);
+  __builtin_trap();
+});
+
 extern "C" {
 #endif
+
+// For system("pause"), which does nothing on a judge either.
+__attribute__((weak)) int system(const char* command) {
+  (void)command;
+  return -1;
+}
 
 struct gridstep_location {
   const char* file;

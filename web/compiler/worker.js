@@ -2,85 +2,88 @@
 import callC from "../../src/native/runner/harness/call.c";
 import callCpp from "../../src/native/runner/harness/call.cpp";
 import { fetchFrom } from "../languages/outcome.js";
+import { buildWords, isC, languageWords } from "./command.js";
 import entry from "./entry.c";
 import runtime from "./runtime.c";
 import everyHeader from "./stdc++.h";
 
-/** @import { Order } from "../types.js" */
+/** @import { Entry, Order } from "../types.js" */
 
-const STACK_BYTES = 32 << 20;
+const OUR_FILES = {
+  "call.c": callC,
+  "call.cpp": callCpp,
+  "entry.c": entry,
+  "runtime.c": runtime,
+  include: { bits: { "stdc++.h": everyHeader } },
+};
 
-/** @param {Order} order */
-function sourceWords({ file, signature }) {
-  if (!signature) return [file];
-  const [name, integers, width] = signature;
-  const first = Array.from({ length: integers }, (_, at) => `gridstep_integers[${at}],`).join("");
-  return [
-    `call${file.slice(file.lastIndexOf("."))}`,
-    "entry.c",
-    "-Dmain=gridstep_own_main",
-    `-DGRIDSTEP_SOURCE="${file}"`,
-    `-DGRIDSTEP_CALL(...)=${name}(${first}__VA_ARGS__)`,
-    `-DGRIDSTEP_INTEGERS=${integers}`,
-    `-DGRIDSTEP_ROW_WIDTH=${width}`,
-  ];
-}
-
-/** @param {Order} order */
-function wordsOf(order) {
-  const isC = order.file.endsWith(".c");
-  // Nothing traps by itself in WebAssembly, so a null pointer is always looked for.
-  const checks =
-    order.purpose === "sanitizing" ? "null,array-bounds,integer-divide-by-zero" : "null";
-  return [
-    ...(isC
-      ? ["-std=gnu11", "-Wno-everything"]
-      : ["-std=gnu++20", "-fno-exceptions", "-Wno-c++11-narrowing", "-Wno-register", "-x", "c++"]),
-    ...[
-      "-w",
-      "-ferror-limit=0",
-      "-DONLINE_JUDGE",
-      "-Iinclude",
-      order.purpose === "judging" ? "-O1" : "-O0",
-      "-Xclang",
-      `-fsanitize=${checks}`,
-    ],
-    ...(order.purpose === "experimenting" ? ["-fno-caret-diagnostics"] : []),
-    ...[...sourceWords(order), "runtime.c", "-o", "program"],
-    ...["-D_WASI_EMULATED_PROCESS_CLOCKS", "-lwasi-emulated-process-clocks"],
-    `-Wl,-z,stack-size=${STACK_BYTES},--stack-first,--strip-all,--max-memory=${(order.megabytes << 20) + STACK_BYTES}`,
-  ];
-}
-
-/** @param {Order} order */
-async function compile(order) {
+/**
+ * @param {"clang" | "clang++"} name @param {string[]} words @param {object} files
+ * @returns {Promise<{ made?: any, log: string }>} Nothing is made if clang refuses.
+ */
+async function runClang(name, words, files) {
   // It takes hold of fetch as it loads, so it must load after ours is in place.
   const { commands, Exit } = await import("@yowasp/clang");
-  const files = {
-    [order.file]: order.source,
-    "call.c": callC,
-    "call.cpp": callCpp,
-    "entry.c": entry,
-    "runtime.c": runtime,
-    include: { bits: { "stdc++.h": everyHeader } },
-  };
+  await commands.clang(undefined, {}, { fetchProgress() {} });
   const decoder = new TextDecoder();
-  let complaint = "";
+  let log = "";
   const stderr = (/** @type {Uint8Array | null} */ bytes) =>
-    void (complaint += decoder.decode(bytes ?? undefined, { stream: true }));
+    void (log += decoder.decode(bytes ?? undefined, { stream: true }));
   try {
-    const compiler = order.file.endsWith(".c") ? commands.clang : commands["clang++"];
-    await commands.clang(undefined, {}, { fetchProgress() {} });
-    const made = await compiler(wordsOf(order), files, {
-      stderr,
-      stdout: null,
-      decodeASCII: false,
-    });
-    return { binary: made?.program };
+    const options = { stderr, stdout: null, decodeASCII: false };
+    return { made: await commands[name](words, { ...OUR_FILES, ...files }, options), log };
   } catch (error) {
-    if (error instanceof Exit) return { refusal: complaint };
+    if (error instanceof Exit) return { log };
     throw error;
   }
+}
+
+/** The library's headers that come before any directive that could change them. @param {string} source */
+function firstIncludesOf(source) {
+  const code = source.replace(/\/\*[^]*?\*\/|\/\/.*/g, "");
+  const directives = (code.match(/^[ \t]*#.*/gm) ?? []).filter(
+    (line) => !/pragma|_CRT_/.test(line),
+  );
+  const end = directives.findIndex((line) => !/#\s*include\s*</.test(line));
+  return directives.slice(0, end < 0 ? undefined : end).join("\n");
+}
+
+/** @type {Map<string, Uint8Array | undefined>} The latest few, of some 20 MB each. */
+const precompiled = new Map();
+
+/** Headers are most of a compile, and stay the same in a solution's copies and fixes. @param {Order} order */
+async function precompiledHeadersOf(order) {
+  const includes = firstIncludesOf(order.source);
+  if (isC(order) || !includes) return undefined;
+  const words = [...languageWords(order), "-x", "c++-header", "first.h", "-o", "first.pch"];
+  const key = `${words}${includes}`;
+  if (!precompiled.has(key)) {
+    if (precompiled.size === 3) precompiled.delete([...precompiled.keys()][0]);
+    const { made } = await runClang("clang++", words, { "first.h": includes });
+    precompiled.set(key, made?.["first.pch"]);
+  }
+  const header = precompiled.get(key);
+  return header && { "first.h": includes, "first.pch": header };
+}
+
+/** Warnings would bury the errors. @param {string} log */
+const withoutWarnings = (log) =>
+  log
+    .split(/^(?=\S+ (?:warning|error|fatal error): |\d+ \w+.* generated)/m)
+    .filter((part) => !/^\S+ warning: |^\d+ \w+.* generated/.test(part))
+    .join("");
+
+/** @param {Order} order @returns {Promise<Entry>} */
+async function compile(order) {
+  const headers = await precompiledHeadersOf(order);
+  // Validation would refuse the header for another level of optimisation.
+  const headerWords = headers ? ["-include-pch", "first.pch", "-Xclang", "-fno-validate-pch"] : [];
+  const { made, log } = await runClang(
+    isC(order) ? "clang" : "clang++",
+    [...headerWords, ...buildWords(order)],
+    { ...headers, [order.file]: order.source },
+  );
+  return made ? { binary: made.program, log } : { refusal: withoutWarnings(log) };
 }
 
 /** @param {MessagePort} port */

@@ -56,7 +56,7 @@ class Job {
     const { binary, ...reply } = this.journal[place];
     if (message.kind === "run" || reply.refusal !== undefined) return reply;
     if (!this.programs.has(place)) this.programs.set(place, this.language.load(message, binary));
-    return { program: place };
+    return { ...reply, program: place };
   }
 
   /** @param {any} message */

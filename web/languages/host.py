@@ -1,5 +1,6 @@
 """Joins harness.py to Pyodide, which has no processes and no threads."""
 
+import gc
 import io
 import os
 import sys
@@ -32,11 +33,16 @@ def build(source: str, path: str) -> "CodeType | str":
     """Gives the complaint if the source does not compile."""
     with open(path, "w", encoding="utf-8") as file:
         file.write(source)  # So that a trace can quote it.
+    sys.excepthook = sys.__excepthook__
     with redirect_stderr(io.StringIO()) as complaint:
         try:
-            return harness.load(source, path)
+            code = harness.load(source, path)
         except SystemExit:
             return complaint.getvalue()
+    harness.import_shared(code)
+    gc.collect()
+    gc.freeze()  # The harness collects after each case, and need not look at all this again.
+    return code
 
 
 def attach(path: str, flags: int, number: int) -> None:
@@ -46,7 +52,8 @@ def attach(path: str, flags: int, number: int) -> None:
         os.close(opened)
 
 
-def run(code: CodeType, signature: str) -> int:
+def run(code: CodeType, signature: str, is_copy: bool) -> int:
+    sys.excepthook = harness.print_no_trace if is_copy else sys.__excepthook__
     attach(STREAMS[0], os.O_RDONLY, 0)
     for number in (1, 2):
         attach(STREAMS[number], os.O_WRONLY | os.O_APPEND, number)

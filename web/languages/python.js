@@ -6,7 +6,7 @@ import statelessSource from "../../src/native/runner/harness/stateless.py";
 import hostSource from "./host.py";
 import { fetchFrom, isStackOverflow, MOST_OUTPUT, outcomeOf, STACK_IS_FULL } from "./outcome.js";
 
-/** @import { Files, Language, Task } from "../types.js" */
+/** @import { Files, Language, Order, Task } from "../types.js" */
 
 const SIGINT = 2;
 
@@ -26,7 +26,7 @@ async function startPyodide(files) {
   FS.writeFile("/harness/host.py", hostSource);
   FS.chdir("/work");
   const host = pyodide.runPython(
-    "import sys, gc; sys.path.insert(0, '/harness'); import host; host.prepare(); gc.freeze(); host",
+    "import sys; sys.path.insert(0, '/harness'); import host; host.prepare(); host",
   );
   return { pyodide, host };
 }
@@ -76,19 +76,19 @@ export async function openPython(files) {
   };
   pyodide.setInterruptBuffer(/** @type {any} */ (signals));
 
-  /** @param {unknown} code @param {string} signature @param {number} mostBytes @param {Task} task */
-  function runCase(code, signature, mostBytes, task) {
+  /** @param {unknown} code @param {Order} order @param {Task} task */
+  function runCase(code, order, task) {
     layOutFiles(FS, task);
     const start = performance.now();
     verdict = undefined;
-    memory.mostBytes = mostBytes;
+    memory.mostBytes = order.megabytes << 20;
     passedLimit = () => {
       if (performance.now() - start > 1000 * task.seconds) return "time_limit";
       return FS.stat("/tmp/output").size > MOST_OUTPUT ? "output_limit" : undefined;
     };
     let status = 1;
     try {
-      status = run(code, signature);
+      status = run(code, order.signature?.join(" ") ?? "", order.purpose === "experimenting");
     } catch (error) {
       // Only an interrupt in the harness itself leaves the interpreter usable.
       if (!verdict)
@@ -115,7 +115,7 @@ export async function openPython(files) {
 
   /** @type {Map<string, unknown>} */
   const lastBuilt = new Map();
-  /** @param {import("../types.js").Order} order */
+  /** @param {Order} order */
   function codeOf({ source, file }) {
     if (!lastBuilt.has(source)) {
       lastBuilt.clear();
@@ -127,7 +127,6 @@ export async function openPython(files) {
   return {
     grace: 1.5,
     build: (order) => (typeof codeOf(order) === "string" ? { refusal: String(codeOf(order)) } : {}),
-    load: (order) =>
-      runCase.bind(null, codeOf(order), order.signature?.join(" ") ?? "", order.megabytes << 20),
+    load: (order) => runCase.bind(null, codeOf(order), order),
   };
 }

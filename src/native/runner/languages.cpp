@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
+#include "check/warnings.hpp"
 #include "core/unicode.hpp"
 #include "embedded/runner.hpp"
 #include "native/runner/messages.hpp"
 #include "native/runner/source.hpp"
-#include "native/runner/warnings.hpp"
 
 namespace gridstep {
 namespace {
@@ -45,18 +45,9 @@ Words add_native_sources(Build& build, const Submission& submission, const std::
                          const std::string& caller, std::string_view caller_source) {
   build.files[file] = submission.source;
   if (!submission.signature) return Words{file} + native_flags(submission);
-  const auto [function, integers, row_width] = *submission.signature;
   build.files[caller] = caller_source;
   build.files["entry.c"] = embedded::entry_c;
-  std::string arguments;
-  for (int at = 0; at < integers; ++at) arguments += fmt::format("gridstep_integers[{}],", at);
-  return Words{caller,
-               "entry.c",
-               "-Wl,--wrap=main",
-               fmt::format("-DGRIDSTEP_SOURCE=\"{}\"", file),
-               fmt::format("-DGRIDSTEP_CALL(...)={}({}__VA_ARGS__)", function, arguments),
-               fmt::format("-DGRIDSTEP_INTEGERS={}", integers),
-               fmt::format("-DGRIDSTEP_ROW_WIDTH={}", row_width)} +
+  return Words{caller, "entry.c", "-Wl,--wrap=main"} + caller_macros(*submission.signature, file) +
          native_flags(submission);
 }
 

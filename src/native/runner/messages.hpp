@@ -73,36 +73,4 @@ inline constexpr Phrase compile_first{
     "이 명령은 다른 프로그램을 실행합니다. 실행할 때마다 컴파일하는 명령이라면 먼저 컴파일한 뒤 그 "
     "실행 파일을 --command에 주세요."};
 
-// The compiler's warnings
-inline constexpr Phrase compiler_warns{"line {0} {1} (the compiler says: {2}).",
-                                       "{0}번째 줄: {1}(컴파일러: {2})."};
-inline constexpr Phrase declared_on{"It is declared on line {0}.", "선언은 {0}번째 줄에 있습니다."};
-inline constexpr Phrase has_no_value{"reads a variable that was never given a value",
-                                     "초기화하지 않은 변수를 읽습니다"};
-inline constexpr Phrase may_have_no_value{"may read a variable before it has a value",
-                                          "초기화하기 전의 변수를 읽을 수 있습니다"};
-inline constexpr Phrase returns_no_value{"can end a function without the value that it must return",
-                                         "값을 반환해야 하는 함수가 반환 없이 끝날 수 있습니다"};
-inline constexpr Phrase index_is_outside{"can go past the end of an array",
-                                         "배열의 범위를 벗어날 수 있습니다"};
-inline constexpr Phrase assigns_in_condition{"has = in a condition, where == compares",
-                                             "조건식에 ==가 아닌 =가 있습니다"};
-inline constexpr Phrase chained_comparison{"chains comparisons, which must be joined with &&",
-                                           "비교를 연달아 썼습니다. &&로 이어야 합니다"};
-inline constexpr Phrase has_no_effect{"works out a value, and does nothing with it",
-                                      "계산한 값을 쓰지 않고 버립니다"};
-inline constexpr Phrase stray_semicolon{"has a semicolon that ends an if or an else at once",
-                                        "if나 else 바로 뒤에 세미콜론이 있습니다"};
-inline constexpr Phrase always_the_same{"has a comparison whose result is always the same",
-                                        "결과가 항상 같은 비교가 있습니다"};
-inline constexpr Phrase order_is_undefined{
-    "changes and uses a variable in no fixed order",
-    "한 식에서 변수를 바꾸면서 읽어 순서가 정해지지 않습니다"};
-inline constexpr Phrase size_is_not_in_bytes{"gives a size that is not the array's bytes",
-                                             "배열의 바이트 수가 아닌 크기를 넘깁니다"};
-inline constexpr Phrase format_does_not_fit{"has a format that does not fit its argument",
-                                            "서식 문자가 인자의 타입과 맞지 않습니다"};
-inline constexpr Phrase number_does_not_fit{"has a number that is too large for its type",
-                                            "타입의 범위를 넘는 수가 있습니다"};
-
 }  // namespace gridstep::say

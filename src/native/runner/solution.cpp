@@ -2,11 +2,11 @@
 
 #include "check/advice.hpp"
 #include "check/error_text.hpp"
+#include "check/warnings.hpp"
 #include "core/unicode.hpp"
 #include "native/runner/batch.hpp"
 #include "native/runner/messages.hpp"
 #include "native/runner/user_command.hpp"
-#include "native/runner/warnings.hpp"
 #include "native/system/messages.hpp"
 
 namespace gridstep {

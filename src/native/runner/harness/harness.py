@@ -128,8 +128,14 @@ def import_shared(code: CodeType) -> None:
                 pass  # Each case will say so, at the solution's own line.
 
 
+def print_no_trace(*_exception: object) -> None:
+    """For runs that give no verdict. Nobody reads their traces, and each costs several runs."""
+
+
 def serve(source: "str | bytes", code: CodeType, signature: "list[str]", hurries: bool) -> None:
     import_shared(code)
+    if hurries:
+        sys.excepthook = print_no_trace
     # Without freeze, as in PyPy, to collect would take longer than to fork.
     can_freeze = hasattr(gc, "freeze")
     needs_fork = signature or not can_freeze or not (hurries or is_stateless(source))

@@ -1,10 +1,10 @@
-#include "native/runner/warnings.hpp"
+#include "check/warnings.hpp"
 
 #include <set>
 
 #include "check/error_text.hpp"
+#include "check/messages.hpp"
 #include "core/unicode.hpp"
-#include "native/runner/messages.hpp"
 
 namespace gridstep {
 namespace {
@@ -13,6 +13,7 @@ struct Warning {
   std::string_view flag;
   std::string_view words;  ///< Of the compiler's text, where only some under that flag matter.
   const Phrase& meaning;
+  bool is_only_clangs = false;
 };
 
 constexpr auto warnings_that_matter = std::to_array<Warning>({
@@ -32,24 +33,34 @@ constexpr auto warnings_that_matter = std::to_array<Warning>({
     {"-Wsizeof-pointer-memaccess", "", say::size_is_not_in_bytes},
     {"-Wformat", "expects argument", say::format_does_not_fit},
     {"-Woverflow", "", say::number_does_not_fit},
+    {"-Wsometimes-uninitialized", "", say::may_have_no_value, true},
+    {"-Wparentheses", "chained comparison", say::chained_comparison, true},
+    {"-Wunused-value", "expression result unused", say::has_no_effect, true},
+    {"-Wunused-comparison", "", say::has_no_effect, true},
+    {"-Wtautological-constant-compare", "", say::always_the_same, true},
+    {"-Wunsequenced", "", say::order_is_undefined, true},
+    {"-Wconstant-conversion", "", say::number_does_not_fit, true},
+    {"-Winteger-overflow", "", say::number_does_not_fit, true},
 });
 
 const Phrase* meaning_of(std::string_view text) {
   const std::string_view flag = text.substr(std::min(text.size() - 1, text.rfind('[')) + 1);
-  for (const auto& [name, words, meaning] : warnings_that_matter) {
-    if (flag.substr(0, flag.find_first_of("=]")) == name &&
-        text.find(words) != std::string_view::npos)
-      return &meaning;
+  for (const Warning& warning : warnings_that_matter) {
+    if (flag.substr(0, flag.find_first_of("=]")) == warning.flag &&
+        text.find(warning.words) != std::string_view::npos)
+      return &warning.meaning;
   }
   return nullptr;
 }
 
 }  // namespace
 
-Words warning_flags() {
+std::vector<std::string> warning_flags() {
   // A judge's older compiler lets narrowing pass.
-  Words flags{"-Wno-narrowing", "-fno-diagnostics-show-caret"};
-  for (const Warning& warning : warnings_that_matter) flags.emplace_back(warning.flag);
+  std::vector<std::string> flags{"-Wno-narrowing", "-fno-diagnostics-show-caret"};
+  for (const Warning& warning : warnings_that_matter) {
+    if (!warning.is_only_clangs) flags.emplace_back(warning.flag);
+  }
   return flags;
 }
 

@@ -1,11 +1,14 @@
-// The few warnings of gcc that point at a wrong answer, in a learner's words.
+// The few warnings of a compiler that point at a wrong answer, in a learner's words.
 #pragma once
 
-#include "native/runner/protocol.hpp"
+#include <vector>
+
+#include "core/message.hpp"
 
 namespace gridstep {
 
-Words warning_flags();
+/// For gcc. clang has all of its own in -Wall.
+std::vector<std::string> warning_flags();
 
 /// Those in the compiler's `log` that are about `file`, one for each line and a few in all.
 std::vector<Message> warnings_in(std::string_view log, std::string_view file);

@@ -1,0 +1,63 @@
+// The words that clang gets for an order.
+
+/** @import { Order } from "../types.js" */
+
+const STACK_BYTES = 32 << 20;
+
+/** Nothing traps by itself in WebAssembly, so a verdict needs the check for a null pointer. */
+const BY_PURPOSE = {
+  judging: "-O1 -Wall -Xclang -fsanitize=null",
+  sanitizing: "-O0 -w -Xclang -fsanitize=null,array-bounds,integer-divide-by-zero",
+  experimenting: "-O0 -w -fno-caret-diagnostics",
+};
+
+/** What gcc only warns of. */
+const FORGIVEN = {
+  c: "implicit-function-declaration implicit-int int-conversion incompatible-pointer-types return-mismatch",
+  cpp: "c++11-narrowing register parentheses reserved-user-defined-literal non-pod-varargs",
+};
+
+/** @param {Order} order */
+export const isC = (order) => order.file.endsWith(".c");
+
+/** Those that a precompiled header must share. @param {Order} order */
+export function languageWords(order) {
+  const standard = order.needsCpp20 ? "-std=gnu++20" : "-std=gnu++17";
+  return [
+    ...(isC(order) ? ["-std=gnu11"] : [standard, "-fno-exceptions"]),
+    ...["-DONLINE_JUDGE", "-D_WASI_EMULATED_PROCESS_CLOCKS", "-Iinclude"],
+  ];
+}
+
+/** @param {Order} order */
+function sourceWords(order) {
+  const caller = isC(order) ? "call.c" : "call.cpp";
+  const sources = order.macros
+    ? [caller, "entry.c", "-Dmain=gridstep_own_main", ...order.macros]
+    : [order.file];
+  return ["-x", isC(order) ? "c" : "c++", ...sources, "runtime.c"];
+}
+
+/**
+ * This pass takes a time that grows with the square of a function's branches, which is over a
+ * minute for a copy. Only a goto gives it anything to do.
+ * @param {Order} order
+ */
+const shortCut = ({ purpose, source }) =>
+  purpose === "experimenting" && !/\bgoto\b/.test(source)
+    ? ["-mllvm", "-wasm-disable-fix-irreducible-control-flow-pass"]
+    : [];
+
+/** @param {Order} order */
+export function buildWords(order) {
+  const mostBytes = (order.megabytes << 20) + STACK_BYTES;
+  return [
+    ...languageWords(order),
+    ...BY_PURPOSE[order.purpose].split(" "),
+    ...FORGIVEN[isC(order) ? "c" : "cpp"].split(" ").map((name) => `-Wno-error=${name}`),
+    ...shortCut(order),
+    ...sourceWords(order),
+    ...["-ferror-limit=0", "-o", "program", "-lwasi-emulated-process-clocks"],
+    `-Wl,-z,stack-size=${STACK_BYTES},--stack-first,--strip-all,--max-memory=${mostBytes}`,
+  ];
+}
