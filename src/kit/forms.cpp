@@ -90,9 +90,7 @@ std::vector<Form> wrong_tie_breaks(TieBreak keys) {
 }
 
 Form when(const Note& happens, Form form) {
-  form.situation = [&happens](const Case& made) {
-    return std::ranges::count(made.situations(), &happens, &Situation::note) > 0;
-  };
+  form.situation = [&happens](const Case& made) { return made.has_situation(&happens); };
   return form;
 }
 

@@ -49,7 +49,12 @@ bool has_plain_long(const Submission& submission) {
   return false;
 }
 
-void require_own_refusal(std::string_view compiler_text, std::string_view file) {
+void require_own_refusal(const Submission& submission, std::string_view compiler_text,
+                         std::string_view file) {
+  if (submission.dialect == Dialect::javascript &&
+      (submission.has({"import"}) || submission.has({"export"})))
+    throw BrowserLimit(say::browser_lacks("import, export"));
+  if (submission.dialect > Dialect::cpp) return;
   // The later errors may only follow from the first.
   const std::vector<std::string_view> lines = split_lines(compiler_text);
   const auto first = std::ranges::find_if(
@@ -72,13 +77,21 @@ void require_own_failure(const Submission& submission, const Finding& finding) {
   const Trial& failure = finding.counterexample->shrunk.trial;
   const std::string& errors = failure.outcome.errors;
   if (mentions(errors, {stack_mark})) throw BrowserLimit(say::browser_stack_is_full);
-  if (mentions(errors, {"ModuleNotFoundError", "Cannot find module"}))
+  if (mentions(errors, {"ModuleNotFoundError", "this page's Node lacks", "Buffer is not defined",
+                        "setImmediate is not defined"}))
     throw BrowserLimit(say::browser_lacks(printable_line(cause_of_crash(errors))));
   if (failure.verdict() == Verdict::time_limit && !finding.never_ends)
     throw BrowserLimit(say::browser_is_slow);
   if (has_plain_long(submission) &&
       has_large_number(failure.expected + " " + failure.outcome.output))
     throw BrowserLimit(say::long_may_be_the_cause);
+}
+
+void warn_of_stray_memory(const Submission& submission, Report& report) {
+  const bool is_undefined =
+      std::ranges::count(report.lines, SuspectLine::Reason::is_undefined, &SuspectLine::reason) > 0;
+  if (submission.dialect <= Dialect::cpp && (report.crash || is_undefined))
+    report.finding.warnings.emplace_back(say::stray_memory_differs);
 }
 
 }  // namespace gridstep::web

@@ -15,10 +15,14 @@ class BrowserLimit : public Failure {
 /// `long` has 32 bits here, and 64 on a judge.
 bool has_plain_long(const Submission& submission);
 
-/// Throws BrowserLimit if a judge's gcc may accept what clang has refused with this text.
-void require_own_refusal(std::string_view compiler_text, std::string_view file);
+/// Throws BrowserLimit if a judge may accept what has been refused here with this text.
+void require_own_refusal(const Submission& submission, std::string_view compiler_text,
+                         std::string_view file);
 
 /// Throws BrowserLimit if the failure that was found may be the browser's doing.
 void require_own_failure(const Submission& submission, const Finding& finding);
+
+/// For C and C++, once the lines have been found.
+void warn_of_stray_memory(const Submission& submission, Report& report);
 
 }  // namespace gridstep::web

@@ -31,6 +31,12 @@ inline constexpr Phrase browser_is_slow{
     "that says little about the judge. The command line measures it properly.",
     "큰 입력에서 시간이 너무 오래 걸리기 전까지는 모두 맞았습니다. 브라우저에서는 코드가 더 느리게 "
     "실행되므로 채점기에서도 그렇다고는 할 수 없습니다. 시간은 명령줄 프로그램으로 확인하세요."};
+inline constexpr Phrase stray_memory_differs{
+    "memory is laid out otherwise in the browser. After a read or a write outside an array, a "
+    "judge "
+    "may give another verdict.",
+    "브라우저에서는 메모리 배치가 다릅니다. 배열 밖을 읽거나 쓰는 풀이는 채점기에서 다른 결과가 "
+    "나올 수 있습니다."};
 inline constexpr Phrase long_is_short_here{
     "long has 32 bits in the browser, and 64 on most judges. long long has 64 in both.",
     "long은 브라우저에서 32비트이고 대부분의 채점기에서는 64비트입니다. long long은 어디서나 "

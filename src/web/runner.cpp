@@ -38,7 +38,7 @@ BrowserRunner::BrowserRunner(const Problem& problem, std::string_view language,
   try {
     build_original();
   } catch (const CompileError& error) {
-    if (is_compiled()) require_own_refusal(error.what(), file_);
+    require_own_refusal(submission_, error.what(), file_);
     refuse(error.message());
   }
 }

@@ -93,7 +93,8 @@ void examine(const Json& request, const ProbeSeeds& probes, const Plan& plan, Re
   // The search for the line may take further builds, and the learner need not wait for those.
   ask_host({{"kind", "early"}, {"result", report_reply(report)}});
   progress(Stage::locating, report.finding.cases);
-  locate(runner, plan, request.value("searchesLines", true), report);
+  locate(runner, plan, true, report);
+  warn_of_stray_memory(*runner.submission(), report);
 }
 
 Json check(const Problem& problem, const Json& request) {

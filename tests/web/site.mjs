@@ -22,6 +22,23 @@ export async function startHost() {
   return Object.assign(host, { address: `http://127.0.0.1:${server.address().port}/web/` });
 }
 
+/** Opens the page as a new visitor, and fails if a script of it throws. */
+export async function use(browser, host, run) {
+  const context = await browser.createBrowserContext();
+  const page = await context.newPage();
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  await page.setViewport({ width: 1400, height: 900 });
+  await page.goto(host.address);
+  await run(page);
+  await context.close();
+  // Firefox reports here the downloads that a test refuses, and the request that the sandbox blocks.
+  assert.deepEqual(
+    errors.filter((error) => !/^Failed to load|connect-src/.test(error)),
+    [],
+  );
+}
+
 export const statusOf = (page) => page.$eval("#status", (status) => status.innerText);
 export const codeOf = (page) => page.$eval(".cm-content", (code) => code.innerText);
 export const markedOf = (page) =>

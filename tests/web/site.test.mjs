@@ -7,7 +7,7 @@ import { gzipSync } from "node:zlib";
 import { gridstep, inEachBrowser, ROOT, scrollsSideways } from "../browser/browser.mjs";
 import * as site from "./site.mjs";
 
-const { assertVerdict, example, paste, press, shownOf, statusOf } = site;
+const { assertVerdict, example, paste, press, shownOf, statusOf, use } = site;
 const RIGHT = example("maze/right.py");
 
 /** Each language's problem, a solution, and what to exchange in it to make it wrong. */
@@ -27,28 +27,6 @@ const LANGUAGES = {
     "1LL * (high[0] - low[0] + 2)",
   ],
 };
-
-const HANGS = {
-  python: "print(end='')\nwhile True: pass\n",
-  javascript: "console.log(); for (;;);",
-  c: "#include <stdio.h>\nint main() { for (volatile int i = 0;;) i++; }",
-};
-
-async function use(browser, host, run) {
-  const context = await browser.createBrowserContext();
-  const page = await context.newPage();
-  const errors = [];
-  page.on("pageerror", (error) => errors.push(error.message));
-  await page.setViewport({ width: 1400, height: 900 });
-  await page.goto(host.address);
-  await run(page);
-  await context.close();
-  // Firefox reports here the downloads that a test refuses, and the request that the sandbox blocks.
-  assert.deepEqual(
-    errors.filter((error) => !/^Failed to load|connect-src/.test(error)),
-    [],
-  );
-}
 
 inEachBrowser(async (test, _open, browser) => {
   const host = await site.startHost();
@@ -100,42 +78,6 @@ inEachBrowser(async (test, _open, browser) => {
         await assertVerdict(page, right, "passed");
       });
     }
-
-    await test("a hang gets its verdict and its loop", async () => {
-      await page.select("#problem", "robots");
-      await assertVerdict(page, HANGS.c, "time_limit");
-      assert.match(await shownOf(page), /Never ends/);
-    });
-
-    for (const language of ["python", "javascript"]) {
-      await test(`a hang in ${language} can be stopped`, async () => {
-        await paste(page, HANGS[language]);
-        await page.click("#check");
-        await page.waitForFunction(() => /slow/.test(document.getElementById("status").innerText), {
-          timeout: 90_000,
-          polling: 100,
-        });
-        await press(page, "#stop");
-        assert.equal(await statusOf(page), "Stopped.");
-      });
-    }
-
-    await test("a flood, a memory hog and the browser's own limits are told apart", async () => {
-      await assertVerdict(page, "for (;;) console.log('flood');", "output_limit");
-      await assertVerdict(page, "#include <vector>\nint main() { throw 1; }", "not_checked");
-      assert.match(await shownOf(page), /no mistake of yours/);
-      await assertVerdict(page, "import numpy\nprint(input())", "not_checked");
-      await assertVerdict(page, "print(len(bytes(10**9)))", "memory_limit");
-    });
-
-    await test("a solution reaches neither the network nor the page's storage", async () => {
-      const probe = `const request = new XMLHttpRequest();
-        try { request.open("GET", "${host.address}leak", false); request.send(); } catch {}
-        try { indexedDB.open("x"); console.log("has storage"); } catch { console.log("<b>" + self.origin); }`;
-      await assertVerdict(page, probe, "wrong_answer");
-      assert.ok(!host.asked.includes("/web/leak"));
-      assert.match(await shownOf(page), /&lt;b&gt;null/);
-    });
 
     await test("an input is replayed, shrunk, and shared without the code", async () => {
       await page.select("#problem", "maze");

@@ -4,11 +4,12 @@
 
 const STACK_BYTES = 32 << 20;
 
-/** Nothing traps by itself in WebAssembly, so a verdict needs the check for a null pointer. */
+/** Nothing traps by itself in WebAssembly, so a null pointer is always looked for. */
 const BY_PURPOSE = {
   judging: "-O1 -Wall -Xclang -fsanitize=null",
   sanitizing: "-O0 -w -Xclang -fsanitize=null,array-bounds,integer-divide-by-zero",
-  experimenting: "-O0 -w -fno-caret-diagnostics",
+  experimenting:
+    "-O0 -w -fno-caret-diagnostics -Xclang -fsanitize=null -Xclang -fsanitize-trap=null",
 };
 
 /** What gcc only warns of. */
@@ -40,11 +41,11 @@ function sourceWords(order) {
 
 /**
  * This pass takes a time that grows with the square of a function's branches, which is over a
- * minute for a copy. Only a goto gives it anything to do.
+ * minute for a copy. Without optimising, only a goto gives it anything to do.
  * @param {Order} order
  */
 const shortCut = ({ purpose, source }) =>
-  purpose === "experimenting" && !/\bgoto\b/.test(source)
+  purpose !== "judging" && !/\bgoto\b/.test(source)
     ? ["-mllvm", "-wasm-disable-fix-irreducible-control-flow-pass"]
     : [];
 

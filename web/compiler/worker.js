@@ -19,23 +19,28 @@ const OUR_FILES = {
 
 /**
  * @param {"clang" | "clang++"} name @param {string[]} words @param {object} files
- * @returns {Promise<{ made?: any, log: string }>} Nothing is made if clang refuses.
+ * @returns {Promise<{ made?: any, output: Blob, log: string }>} Nothing is made if clang refuses.
  */
 async function runClang(name, words, files) {
   // It takes hold of fetch as it loads, so it must load after ours is in place.
   const { commands, Exit } = await import("@yowasp/clang");
   await commands.clang(undefined, {}, { fetchProgress() {} });
-  const decoder = new TextDecoder();
-  let log = "";
-  const stderr = (/** @type {Uint8Array | null} */ bytes) =>
-    void (log += decoder.decode(bytes ?? undefined, { stream: true }));
+  /** @type {Uint8Array<ArrayBuffer>[][]} */
+  const streams = [[], []];
+  const [stdout, stderr] = streams.map(
+    (pieces) => (/** @type {Uint8Array | null} */ bytes) => bytes && pieces.push(bytes.slice()),
+  );
+  let made;
   try {
-    const options = { stderr, stdout: null, decodeASCII: false };
-    return { made: await commands[name](words, { ...OUR_FILES, ...files }, options), log };
+    made = await commands[name](
+      words,
+      { ...OUR_FILES, ...files },
+      { stdout, stderr, decodeASCII: false },
+    );
   } catch (error) {
-    if (error instanceof Exit) return { log };
-    throw error;
+    if (!(error instanceof Exit)) throw error;
   }
+  return { made, output: new Blob(streams[0]), log: await new Blob(streams[1]).text() };
 }
 
 /** The library's headers that come before any directive that could change them. @param {string} source */
@@ -55,12 +60,13 @@ const precompiled = new Map();
 async function precompiledHeadersOf(order) {
   const includes = firstIncludesOf(order.source);
   if (isC(order) || !includes) return undefined;
-  const words = [...languageWords(order), "-x", "c++-header", "first.h", "-o", "first.pch"];
+  // To a file it would take half a minute, since each write copies all that came before.
+  const words = [...languageWords(order), "-x", "c++-header", "first.h", "-o", "-"];
   const key = `${words}${includes}`;
   if (!precompiled.has(key)) {
     if (precompiled.size === 3) precompiled.delete([...precompiled.keys()][0]);
-    const { made } = await runClang("clang++", words, { "first.h": includes });
-    precompiled.set(key, made?.["first.pch"]);
+    const { made, output } = await runClang("clang++", words, { "first.h": includes });
+    precompiled.set(key, made && new Uint8Array(await output.arrayBuffer()));
   }
   const header = precompiled.get(key);
   return header && { "first.h": includes, "first.pch": header };

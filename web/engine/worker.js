@@ -4,6 +4,10 @@
 // a journal, of which the page has a copy. The search is deterministic, so whenever it cannot go on,
 // because it must wait for a compiler or because the page has ended a hang, it starts again and is
 // fed the journal.
+//
+// To end a hang, the page must know of each run as it starts and ends, and those messages cost as
+// much as a small run. So a language that can stop itself only gives a sign of life now and then. If
+// that fails to come, the page starts it again under a close watch.
 import { openCompiled } from "../languages/compiled.js";
 import { openJavaScript } from "../languages/javascript.js";
 import { openPython } from "../languages/python.js";
@@ -19,13 +23,18 @@ const OPENERS = {
   cpp: openCompiled,
 };
 
+const SECONDS_BETWEEN_SIGNS = 0.2;
+
 class Job {
-  /** @param {any} request @param {Entry[]} journal @param {Language} language @param {Function} post */
-  constructor(request, journal, language, post) {
+  /** @param {{ request: any, journal: Entry[], isWatched: boolean }} data @param {Language} language @param {Function} send */
+  constructor({ request, journal, isWatched }, language, send) {
     this.request = request;
     this.journal = journal;
+    this.isWatched = isWatched || language.grace === 0;
     this.language = language;
-    this.post = post;
+    this.send = send;
+    this.entriesSent = journal.length;
+    this.lastSign = { time: 0, seconds: 0 };
     /** @type {Map<number, Program>} By the place of their build in the journal. */
     this.programs = new Map();
     this.replayed = 0;
@@ -70,15 +79,28 @@ class Job {
   /** A short limit is doubled, since a browser's clock also counts what else the machine does. @param {any} task */
   start(task) {
     const seconds = task.seconds < 1 ? 2 * task.seconds + 0.1 : task.seconds;
-    this.post({ kind: "started", seconds, grace: this.language.grace });
+    const { isWatched, lastSign } = this;
+    const time = performance.now() / 1000;
+    if (isWatched || seconds > lastSign.seconds || time > lastSign.time + SECONDS_BETWEEN_SIGNS) {
+      this.post({ kind: "started", seconds, grace: this.language.grace, isWatched });
+      this.lastSign = { time, seconds };
+    }
     return /** @type {Program} */ (this.programs.get(task.program))({ ...task, seconds });
   }
 
   /** @param {Entry} entry */
   record(entry) {
     this.journal.push(entry);
-    this.post({ kind: "entry", entry });
-    if (entry.hasSpoiledWorker) throw new Error("the page replaces this worker");
+    if (this.isWatched) this.post({ kind: "ended" });
+    if (!entry.hasSpoiledWorker) return;
+    this.post({ kind: "spoiled" });
+    throw new Error("the page replaces this worker");
+  }
+
+  /** Every message carries the entries that the page lacks. @param {object} message */
+  post(message) {
+    this.send({ ...message, entries: this.journal.slice(this.entriesSent) });
+    this.entriesSent = this.journal.length;
   }
 }
 
@@ -105,7 +127,7 @@ export function serve(port) {
       engine ??= WebAssembly.compile(files["engine.wasm"]);
       const name = data.request.language ?? "javascript";
       const language = await (languages[name] ??= OPENERS[name](files, compile));
-      await new Job(data.request, data.journal, language, post).run(await engine);
+      await new Job(data, language, post).run(await engine);
     } catch (error) {
       post({ kind: "broken", cause: String(error) });
     }

@@ -33,7 +33,6 @@ def build(source: str, path: str) -> "CodeType | str":
     """Gives the complaint if the source does not compile."""
     with open(path, "w", encoding="utf-8") as file:
         file.write(source)  # So that a trace can quote it.
-    sys.excepthook = sys.__excepthook__
     with redirect_stderr(io.StringIO()) as complaint:
         try:
             code = harness.load(source, path)
@@ -53,13 +52,17 @@ def attach(path: str, flags: int, number: int) -> None:
 
 
 def run(code: CodeType, signature: str, is_copy: bool) -> int:
-    sys.excepthook = harness.print_no_trace if is_copy else sys.__excepthook__
+    if is_copy:
+        sys.excepthook = harness.print_no_trace
     attach(STREAMS[0], os.O_RDONLY, 0)
     for number in (1, 2):
         attach(STREAMS[number], os.O_WRONLY | os.O_APPEND, number)
     attach(SETTING, os.O_RDONLY, 5)
     sys.argv = [code.co_filename]
-    return harness.run_here(code, signature.split())
+    try:
+        return harness.run_here(code, signature.split())
+    finally:
+        sys.excepthook = sys.__excepthook__
 
 
 def has_read() -> bool:

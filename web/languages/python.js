@@ -108,7 +108,8 @@ export async function openPython(files) {
       verdict,
       status,
       output,
-      errors: verdict ? "" : errors,
+      // The trace of our own interrupt is no part of what the solution said.
+      errors: verdict ? errors.split("Traceback (most recent call last)")[0] : errors,
       hasRead: hasRead(),
     });
   }

@@ -12,6 +12,16 @@ import { say } from "./words.js";
  * @property {(result: any) => void} [early] Gets the report before its lines are found.
  */
 
+/**
+ * @typedef {object} Job
+ * @property {any} request
+ * @property {Files} files
+ * @property {Entry[]} journal
+ * @property {boolean} isWatched
+ * @property {Watcher} watcher
+ * @property {Function} resolve
+ */
+
 /** @type {Record<string, import("./downloads.js").Part[]>} */
 export const NEEDS = { python: ["python"], c: ["compiler"], cpp: ["compiler"] };
 
@@ -50,7 +60,8 @@ export class Supervisor {
       };
       this.gather(request, guarded).then(
         (files) =>
-          isCurrent() && this.start({ request, files, journal: [], watcher: guarded, resolve }),
+          isCurrent() &&
+          this.start({ request, files, journal: [], isWatched: false, watcher: guarded, resolve }),
         reject,
       );
     });
@@ -90,39 +101,50 @@ export class Supervisor {
     return files;
   }
 
-  /** @param {{ request: any, files: Files, journal: Entry[], watcher: Watcher, resolve: Function }} job */
+  /** @param {Job} job */
   start(job) {
-    const { request, files, journal, watcher } = job;
-    const restart = () => (this.endEngine(), this.start(job));
+    const { request, files, journal, isWatched, watcher } = job;
     /** @type {Record<string, (message: any) => void>} */
     const actions = {
-      started: ({ seconds, grace }) => {
-        const stopped = {
-          verdict: "time_limit",
-          status: 0,
-          seconds,
-          hasRead: true,
-          output: "",
-          errors: "",
-        };
-        this.timer = window.setTimeout(
-          () => (journal.push(stopped), restart()),
-          1000 * (seconds + grace),
-        );
-      },
-      entry: ({ entry }) => {
-        clearTimeout(this.timer);
-        journal.push(entry);
-        if (entry.hasSpoiledWorker) restart();
-      },
+      started: (run) => this.watch(job, run),
+      ended: () => clearTimeout(this.timer),
+      spoiled: () => this.restart(job),
       compile: ({ order }) => this.compile(order, watcher),
       progress: ({ text, share }) => watcher.progress(text, share),
       early: ({ result }) => watcher.early?.(result),
-      result: ({ result }) => job.resolve(result),
+      result: ({ result }) => (clearTimeout(this.timer), job.resolve(result)),
       broken: ({ cause }) => this.reject?.(new Error(cause)),
     };
     this.engine ??= new Sandbox(files["engine-worker.js"]);
-    this.engine.send({ request, journal }, files, (message) => actions[message.kind]?.(message));
+    this.engine.send({ request, journal, isWatched }, files, (message) => {
+      journal.push(...(message.entries ?? []));
+      actions[message.kind]?.(message);
+    });
+  }
+
+  /** @param {Job} job */
+  restart(job) {
+    this.endEngine();
+    this.start(job);
+  }
+
+  /** @param {Job} job @param {{ seconds: number, grace: number, isWatched: boolean }} run */
+  watch(job, { seconds, grace, isWatched }) {
+    const stopped = {
+      verdict: "time_limit",
+      status: 0,
+      seconds,
+      hasRead: true,
+      output: "",
+      errors: "",
+    };
+    const endHang = () => {
+      // Without a close watch it is not known which run hangs, or whether any does.
+      if (isWatched) job.journal.push(stopped);
+      this.restart({ ...job, isWatched: true });
+    };
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(endHang, 1000 * (seconds + grace));
   }
 
   /** @param {Order} order @param {Watcher} watcher */

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -45,6 +46,9 @@ class Case {
   virtual const std::string& answer() const = 0;
 
   virtual std::span<const Situation> situations() const = 0;
+  bool has_situation(const Note* note) const {
+    return std::ranges::count(situations(), note, &Situation::note) > 0;
+  }
   /// What happens in it that the judge's own tests are known to miss; usually null.
   virtual const Phrase* blind_spot() const = 0;
 

@@ -34,10 +34,6 @@ Contrast parted_by(const Test& has_sign, int rule, const Sample& sample) {
   return contrast;
 }
 
-bool happens(const Note* note, const Case& input) {
-  return std::ranges::count(input.situations(), note, &Situation::note) > 0;
-}
-
 /// For each situation of the shrunk failures.
 std::vector<Contrast> by_situations(const Sample& sample) {
   std::vector<Contrast> all;
@@ -46,7 +42,10 @@ std::vector<Contrast> by_situations(const Sample& sample) {
       if (note->rule == 0 || !note->condition ||
           std::ranges::count(all, note, &Contrast::situation) > 0)
         continue;
-      all.push_back(parted_by(std::bind_front(happens, note), note->rule, sample));
+      const auto happens = [wanted = note](const Case& input) {
+        return input.has_situation(wanted);
+      };
+      all.push_back(parted_by(happens, note->rule, sample));
       all.back().situation = note;
     }
   }
@@ -89,7 +88,7 @@ std::optional<Contrast> find_contrast(const Problem& problem, const Sample& samp
   if (!best || correlation(by_traits(sample)) > correlation(*best)) return std::nullopt;
   // It is told by a situation, which the replay of the counterexample can show.
   std::erase_if(situations, [&](const Contrast& one) {
-    return one.rule != best->rule || !happens(one.situation, *sample.shrunk.front().input);
+    return one.rule != best->rule || !sample.shrunk.front().input->has_situation(one.situation);
   });
   return strongest(situations, least_for_a_situation).value_or(*best);
 }

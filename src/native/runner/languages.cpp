@@ -157,8 +157,10 @@ Program prepare_javascript(Workshop& shop, const Submission& submission, const s
   if (is_module && submission.signature) {
     source += fmt::format("\n;globalThis.gridstepFunction = {};\n", submission.signature->function);
   }
-  const Path folder =
-      shop.build({{{file, source}, {"harness.cjs", std::string(embedded::harness_js)}}, {}});
+  const Path folder = shop.build({{{file, source},
+                                   {"harness.cjs", std::string(embedded::harness_js)},
+                                   {"call.cjs", std::string(embedded::call_cjs)}},
+                                  {}});
   const auto harness = [&](const char* mode) {
     return node + Words{folder / "harness.cjs", mode, folder / file} + signature_words(submission);
   };

@@ -10,6 +10,8 @@ const vm = require("vm");
 const { EventEmitter } = require("events");
 const { Readable, Writable } = require("stream");
 
+const { answerOf } = require("./call.cjs");
+
 const COMMANDS = 3;
 const REPLIES = 4;
 const SOURCE_FAULT = 65;
@@ -140,14 +142,7 @@ class Case {
 
 /** @param {Function} solution @param {string} text @param {ArrayConstructor} OwnArray */
 function call(solution, text, OwnArray) {
-  const numbers = text.trim().split(/\s+/).map(Number);
-  const [count, width] = [Number(integers), Number(rowWidth)];
-  const table = new OwnArray();
-  for (let at = count + 1; at < numbers.length; at += width) {
-    table.push(OwnArray.of(...numbers.slice(at, at + width)));
-  }
-  const answer = solution(...numbers.slice(0, count), table);
-  writeAll(1, `${Number.isInteger(answer) ? BigInt(answer) : answer}\n`);
+  writeAll(1, answerOf(solution, text, Number(integers), Number(rowWidth), OwnArray));
 }
 
 /** @type {Case | undefined} */

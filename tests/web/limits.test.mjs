@@ -1,0 +1,118 @@
+// Solutions that run away, and the limits that are only the browser's. scripts/web --build must have run.
+import assert from "node:assert/strict";
+
+import { inEachBrowser } from "../browser/browser.mjs";
+import * as site from "./site.mjs";
+
+const { assertVerdict, paste, press, shownOf, statusOf } = site;
+
+const inC = (body) => `#include <stdio.h>\n#include <stdlib.h>\n${body}`;
+const inCpp = (body) => `#include <vector>\nusing namespace std;\n${body}`;
+
+/** A source, its verdict, and something that its report says. */
+const OWN_FAULTS = {
+  "a flood": ["for (;;) console.log('flood');", "output_limit", /flood/],
+  "a memory hog in Python": ["print(len(bytes(10**9)))", "memory_limit", /memory/],
+  "a memory hog in C++": [
+    inCpp("int main() { return vector<char>(1 << 30, 1)[rand()]; }"),
+    "memory_limit",
+    /memory/,
+  ],
+  "a slip that gcc refuses too": [
+    inCpp("int main() { int unused; return missing; }"),
+    "compile_error",
+    /solution\.cpp:3:\d+: error/,
+  ],
+  "a variable without a value": [
+    inC('int main() { int n;\n printf("%d\\n", n); system("pause"); }'),
+    "wrong_answer",
+    /line 4 reads a variable/,
+  ],
+  "an index past the end": [
+    inC('int a[2], *p;\nint main() { int n; scanf("%d", &n);\n a[n + 2] = 1;\n return *p; }'),
+    "runtime_error",
+    /index \d+ out of bounds/,
+  ],
+};
+
+/** A source, and what is said in place of a verdict. */
+const BROWSERS_LIMITS = {
+  "a module of Python": ["import numpy\nprint(input())", /lacks.*numpy/],
+  "a part of Node": ["console.log(require('fs').statSync('.'));", /lacks.*fs\.statSync/],
+  "an import in JavaScript": ["import fs from 'fs';\nconsole.log(fs);", /lacks \(import/],
+  throw: [inCpp("int main() { throw 1; }"), /no mistake of yours/],
+  "what only gcc compiles": [
+    inCpp("int main(int n, char**) { int a[n] = {0}; }"),
+    /line 3: variable-sized.*gcc may accept/,
+  ],
+  "deep recursion": [
+    inC(
+      'int f(int n) { return n ? f(n - 1) ^ rand() : 0; }\nint main() { printf("%d", f(500000)); }',
+    ),
+    /recursed deeper/,
+  ],
+  "a short long": [inC('int main() { long n = 2000000000; printf("%ld", n); }'), /only 32 bits/],
+};
+
+inEachBrowser(async (test, _open, browser) => {
+  const host = await site.startHost();
+  await site.use(browser, host, async (page) => {
+    await page.select("#problem", "robots");
+
+    for (const [name, [source, verdict, said]] of Object.entries(OWN_FAULTS)) {
+      await test(`${name} is the solution's fault`, async () => {
+        await assertVerdict(page, source, verdict);
+        assert.match(await shownOf(page), said);
+      });
+    }
+
+    for (const [name, [source, said]] of Object.entries(BROWSERS_LIMITS)) {
+      await test(`${name} is the browser's limit`, async () => {
+        await assertVerdict(page, source, "not_checked");
+        assert.match(await shownOf(page), said);
+      });
+    }
+
+    await test("a hang gets its verdict and its loop", async () => {
+      await assertVerdict(
+        page,
+        inC("int main() {\n for (volatile int i = 0;;) i++;\n}"),
+        "time_limit",
+      );
+      assert.match(await shownOf(page), /Never ends/);
+      assert.deepEqual(await site.markedOf(page), ["for (volatile int i = 0;;) i++;"]);
+    });
+
+    await test("so does one in Python, even if it catches the interrupt", async () => {
+      // Only a sample hangs, so that the check need not wait for many hangs.
+      await page.click("#input-label");
+      await paste(page, "input()\nwhile True:\n  try:\n    while True: pass\n  except: pass");
+      assert.equal(await press(page, "#shrink"), "time_limit");
+    });
+
+    for (const [language, source] of Object.entries({
+      Python: "print(end='')\nwhile True: pass\n",
+      JavaScript: "console.log(); for (;;);",
+    })) {
+      await test(`a hang in ${language} can be stopped`, async () => {
+        await paste(page, source);
+        await page.click("#check");
+        await page.waitForFunction(() => /slow/.test(document.getElementById("status").innerText), {
+          timeout: 90_000,
+          polling: 100,
+        });
+        await press(page, "#stop");
+        assert.equal(await statusOf(page), "Stopped.");
+      });
+    }
+
+    await test("a solution reaches neither the network nor the page's storage", async () => {
+      const probe = `const request = new XMLHttpRequest();
+        try { request.open("GET", "${host.address}leak", false); request.send(); } catch {}
+        try { indexedDB.open("x"); console.log("has storage"); } catch { console.log("<b>" + self.origin); }`;
+      await assertVerdict(page, probe, "wrong_answer");
+      assert.ok(!host.asked.includes("/web/leak"));
+      assert.match(await shownOf(page), /&lt;b&gt;null/);
+    });
+  });
+});
