@@ -84,6 +84,10 @@ Outcome BrowserRunner::run(int program, const std::string& input, const Attempt&
                                {"seconds", attempt.cpu_seconds},
                                {"folder", std::array{"locked", "empty", "withInput"}.at(
                                               static_cast<std::size_t>(folder_))}});
+  // Each costs the seconds that Python takes to start, and a search could ask for hundreds.
+  constexpr int most_losses = 3;
+  if (reply.contains("hasSpoiledWorker") && ++interpreters_lost_ >= most_losses)
+    throw limit_of_lost_python(reply["errors"].get<std::string>());
   Outcome outcome;
   outcome.verdict = verdict_named(reply["verdict"].get<std::string>());
   outcome.exit_status = reply["status"];

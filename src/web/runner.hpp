@@ -37,6 +37,7 @@ class BrowserRunner : public Runner {
 
   Built original_;
   std::optional<int> sanitized_;
+  mutable int interpreters_lost_ = 0;
   Folder folder_ = Folder::keepers;
 };
 

@@ -38,6 +38,10 @@ const OWN_FAULTS = {
 /** A source, and what is said in place of a verdict. */
 const BROWSERS_LIMITS = {
   "a module of Python": ["import numpy\nprint(input())", /lacks.*numpy/],
+  "recursion through a cache": [
+    "import functools, sys\nsys.setrecursionlimit(10**6)\n@functools.cache\ndef f(n): return n and f(n - 1)\nprint(f(20000))",
+    /recursed deeper/,
+  ],
   "a part of Node": ["console.log(require('fs').statSync('.'));", /lacks.*fs\.statSync/],
   "an import in JavaScript": ["import fs from 'fs';\nconsole.log(fs);", /lacks \(import/],
   throw: [inCpp("int main() { throw 1; }"), /no mistake of yours/],
@@ -84,10 +88,12 @@ inEachBrowser(async (test, _open, browser) => {
     });
 
     await test("so does one in Python, even if it catches the interrupt", async () => {
-      // Only a sample hangs, so that the check need not wait for many hangs.
-      await page.click("#input-label");
-      await paste(page, "input()\nwhile True:\n  try:\n    while True: pass\n  except: pass");
-      assert.equal(await press(page, "#shrink"), "time_limit");
+      await assertVerdict(
+        page,
+        "input()\nwhile True:\n  try:\n    while 1: pass\n  except: pass",
+        "time_limit",
+      );
+      assert.deepEqual(await site.markedOf(page), ["while 1: pass"]);
     });
 
     for (const [language, source] of Object.entries({

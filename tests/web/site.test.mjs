@@ -79,6 +79,17 @@ inEachBrowser(async (test, _open, browser) => {
       });
     }
 
+    await test("a solution that reads input.txt is given it, as on CodeTree", async () => {
+      await page.select("#problem", "maze");
+      const opening = 'int main() { freopen("input.txt", "r", stdin);';
+      await assertVerdict(
+        page,
+        `#include <cstdio>\n${example("maze/right.cpp").replace("int main() {", opening)}`,
+        "passed",
+      );
+      assert.match(await shownOf(page), /reads input.txt/);
+    });
+
     await test("an input is replayed, shrunk, and shared without the code", async () => {
       await page.select("#problem", "maze");
       await page.click("#input-label");

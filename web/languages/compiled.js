@@ -47,6 +47,10 @@ function runCase(module, isFunction, task) {
     new OpenFile(fileOf(task.setting)),
   ];
   const wasi = new WASI(["solution"], [], descriptors, { debug: false });
+  // The C library looks for more folders until it is told of a closed descriptor, and exits on any
+  // other reply.
+  const CLOSED = 8;
+  descriptors[4].fd_prestat_get = () => ({ ret: CLOSED, prestat: null });
   const start = performance.now();
   /** @type {import("../types.js").Entry} */
   let ending;

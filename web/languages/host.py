@@ -3,6 +3,7 @@
 import gc
 import io
 import os
+import signal
 import sys
 import threading
 from contextlib import redirect_stderr
@@ -12,6 +13,8 @@ import harness
 
 STREAMS = ["/tmp/input", "/tmp/output", "/tmp/errors"]
 SETTING = "/tmp/setting"
+MONITORING = getattr(sys, "monitoring")  # It is newer than the Python that checks our types.
+TOOL = 3
 
 
 def run_at_once(thread: threading.Thread) -> None:
@@ -19,7 +22,21 @@ def run_at_once(thread: threading.Thread) -> None:
     thread.run()
 
 
+def interrupt_line(code: CodeType, _line: int) -> None:
+    if code.co_filename.startswith("/source/"):
+        raise KeyboardInterrupt
+
+
+def interrupt(_signal: int, _frame: object) -> None:
+    """A bare "except:" would catch one interrupt, so every further line raises another."""
+    MONITORING.set_events(TOOL, MONITORING.events.LINE)
+    raise KeyboardInterrupt
+
+
 def prepare() -> None:
+    signal.signal(signal.SIGINT, interrupt)
+    MONITORING.use_tool_id(TOOL, "gridstep")
+    MONITORING.register_callback(TOOL, MONITORING.events.LINE, interrupt_line)
     sys.maxsize = 2**63 - 1
     setattr(threading.Thread, "start", run_at_once)
     setattr(threading.Thread, "join", lambda thread, timeout=None: None)
@@ -52,6 +69,7 @@ def attach(path: str, flags: int, number: int) -> None:
 
 
 def run(code: CodeType, signature: str, is_copy: bool) -> int:
+    MONITORING.set_events(TOOL, 0)
     if is_copy:
         sys.excepthook = harness.print_no_trace
     attach(STREAMS[0], os.O_RDONLY, 0)
