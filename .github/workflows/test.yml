@@ -20,3 +20,21 @@ jobs:
         run: apt-get update -qq && apt-get install -y -qq git ca-certificates
       - uses: actions/checkout@v4
       - run: scripts/test ${{ matrix.options }}
+
+  web:
+    runs-on: ubuntu-latest
+    timeout-minutes: 40
+    container:
+      image: debian:12
+      options: --privileged --init
+    steps:
+      - name: Install what the actions need
+        run: apt-get update -qq && apt-get install -y -qq git ca-certificates bzip2
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - run: scripts/test-web

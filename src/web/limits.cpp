@@ -87,9 +87,9 @@ void require_own_failure(const Submission& submission, const Finding& finding) {
     throw BrowserLimit(say::long_may_be_the_cause);
 }
 
-BrowserLimit limit_of_lost_python(std::string_view errors) {
-  if (mentions(errors, {stack_mark})) return BrowserLimit(say::browser_stack_is_full);
-  return BrowserLimit(say::browser_lacks(printable_line(cause_of_crash(errors))));
+void give_up_on_python(std::string_view errors) {
+  if (mentions(errors, {stack_mark})) throw BrowserLimit(say::browser_stack_is_full);
+  throw BrowserLimit(say::browser_lacks(printable_line(cause_of_crash(errors))));
 }
 
 void warn_of_stray_memory(const Submission& submission, Report& report) {

@@ -22,8 +22,8 @@ void require_own_refusal(const Submission& submission, std::string_view compiler
 /// Throws BrowserLimit if the failure that was found may be the browser's doing.
 void require_own_failure(const Submission& submission, const Finding& finding);
 
-/// For a run that has ended the interpreter itself, with this error.
-BrowserLimit limit_of_lost_python(std::string_view errors);
+/// Throws the BrowserLimit of a run that has ended the interpreter itself, with this error.
+[[noreturn]] void give_up_on_python(std::string_view errors);
 
 /// For C and C++, once the lines have been found.
 void warn_of_stray_memory(const Submission& submission, Report& report);

@@ -87,7 +87,7 @@ Outcome BrowserRunner::run(int program, const std::string& input, const Attempt&
   // Each costs the seconds that Python takes to start, and a search could ask for hundreds.
   constexpr int most_losses = 3;
   if (reply.contains("hasSpoiledWorker") && ++interpreters_lost_ >= most_losses)
-    throw limit_of_lost_python(reply["errors"].get<std::string>());
+    give_up_on_python(reply["errors"].get<std::string>());
   Outcome outcome;
   outcome.verdict = verdict_named(reply["verdict"].get<std::string>());
   outcome.exit_status = reply["status"];
