@@ -13,6 +13,16 @@ const inCpp = (body) => `#include <vector>\nusing namespace std;\n${body}`;
 const OWN_FAULTS = {
   "a flood": ["for (;;) console.log('flood');", "output_limit", /flood/],
   "a memory hog in Python": ["print(len(bytes(10**9)))", "memory_limit", /memory/],
+  "a memory hog in JavaScript": [
+    "console.log(); for (const all = []; ; ) all.push(Array(1e6).fill(0.5));",
+    "memory_limit",
+    /memory/,
+  ],
+  "a wrong answer from a list that only looks large": [
+    "const all = [], board = Array(1e5).fill(0); while (all.push({ board }) < 1e4); console.log(7);",
+    "wrong_answer",
+    /should be/,
+  ],
   "a memory hog in C++": [
     inCpp("int main() { return vector<char>(1 << 30, 1)[rand()]; }"),
     "memory_limit",

@@ -1,5 +1,6 @@
 // JavaScript, run by the browser itself.
 import { answerOf } from "../../src/native/runner/harness/call.cjs";
+import { limitArrays } from "./heap.js";
 import { Node, NODE_NAMES } from "./node.js";
 import { isStackOverflow, MOST_OUTPUT, outcomeOf, STACK_IS_FULL, Stop } from "./outcome.js";
 
@@ -53,12 +54,13 @@ function scriptOf({ source, signature, file }) {
   );
 }
 
-/** @param {Order} order @returns {import("../types.js").Program} */
-function load(order) {
+/** @param {Order} order @param {{ mostBytes: number }} memory @returns {import("../types.js").Program} */
+function load(order, memory) {
   const script = scriptOf(order);
   const waits = /\b(await|then|setTimeout|setImmediate)\b/.test(order.source);
   return (task) => {
     const one = new Case(task, Boolean(order.signature));
+    memory.mostBytes = order.megabytes << 20;
     try {
       const node = new Node(one);
       const solution = script(...node.surroundings());
@@ -69,9 +71,10 @@ function load(order) {
     } catch (error) {
       one.end(error);
     }
-    if (!waits) return one.outcome();
+    const finish = () => ((memory.mostBytes = Infinity), one.outcome());
+    if (!waits) return finish();
     onunhandledrejection = (event) => (event.preventDefault(), one.end(event.reason));
-    return new Promise((resolve) => setTimeout(() => setTimeout(() => resolve(one.outcome()))));
+    return new Promise((resolve) => setTimeout(() => setTimeout(() => resolve(finish()))));
   };
 }
 
@@ -86,5 +89,6 @@ export async function openJavaScript() {
       return { refusal: `${order.file}: ${error}` };
     }
   }
-  return { grace: 0, build, load };
+  const memory = limitArrays();
+  return { grace: 0, build, load: (order) => load(order, memory) };
 }
