@@ -43,6 +43,7 @@ export function limitArrays() {
   }
 
   const { push } = Array.prototype;
+  /** @param {unknown[]} items */
   Array.prototype.push = function (...items) {
     const length = push.apply(this, items);
     if (length >= LEAST_WEIGHED && Math.clz32(length) < Math.clz32(length - items.length))
