@@ -33,11 +33,11 @@ async function startPyodide(files) {
 
 /** Pyodide raises MemoryError where its memory refuses to grow. */
 function limitMemory() {
-  const limit = { mostBytes: Infinity };
+  const limit = { mostBytes: Infinity, wasReached: false };
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
-    if (this.buffer.byteLength + pages * 65536 > limit.mostBytes)
-      throw new RangeError("no more memory");
+    limit.wasReached = this.buffer.byteLength + pages * 65536 > limit.mostBytes;
+    if (limit.wasReached) throw new RangeError("no more memory");
     return grow.call(this, pages);
   };
   return limit;
@@ -81,7 +81,7 @@ export async function openPython(files) {
     layOutFiles(FS, task);
     const start = performance.now();
     verdict = undefined;
-    memory.mostBytes = order.megabytes << 20;
+    Object.assign(memory, { mostBytes: order.megabytes << 20, wasReached: false });
     passedLimit = () => {
       if (performance.now() - start > 1000 * task.seconds) return "time_limit";
       return FS.stat("/tmp/output").size > MOST_OUTPUT ? "output_limit" : undefined;
@@ -105,7 +105,8 @@ export async function openPython(files) {
       new TextDecoder().decode(FS.readFile(`/tmp/${name}`)),
     );
     return outcomeOf(start, {
-      verdict,
+      // A copy prints no trace, so the engine could not tell this from a quick crash.
+      verdict: verdict ?? (status !== 0 && memory.wasReached ? "memory_limit" : undefined),
       status,
       output,
       // The trace of our own interrupt is no part of what the solution said.
