@@ -45,6 +45,22 @@ const OWN_FAULTS = {
   ],
 };
 
+/** A source, and the line that spins. The passes are slow, so that a copy runs out of time too. */
+const HANGS = {
+  "in C": [
+    inC('int main() {\n for (char text[99];;) sprintf(text, "%d", rand());\n}'),
+    'for (char text[99];;) sprintf(text, "%d", rand());',
+  ],
+  "in JavaScript": [
+    "console.log();\nfor (;;) new Date().toJSON();",
+    "for (;;) new Date().toJSON();",
+  ],
+  "in Python that catches the interrupt": [
+    "input()\nwhile True:\n  try:\n    while 1: pass\n  except: pass",
+    "while 1: pass",
+  ],
+};
+
 /** A source, and what is said in place of a verdict. */
 const BROWSERS_LIMITS = {
   "a module of Python": ["import numpy\nprint(input())", /lacks.*numpy/],
@@ -87,24 +103,13 @@ inEachBrowser(async (test, _open, browser) => {
       });
     }
 
-    await test("a hang gets its verdict and its loop", async () => {
-      await assertVerdict(
-        page,
-        inC("int main() {\n for (volatile int i = 0;;) i++;\n}"),
-        "time_limit",
-      );
-      assert.match(await shownOf(page), /Never ends/);
-      assert.deepEqual(await site.markedOf(page), ["for (volatile int i = 0;;) i++;"]);
-    });
-
-    await test("so does one in Python, even if it catches the interrupt", async () => {
-      await assertVerdict(
-        page,
-        "input()\nwhile True:\n  try:\n    while 1: pass\n  except: pass",
-        "time_limit",
-      );
-      assert.deepEqual(await site.markedOf(page), ["while 1: pass"]);
-    });
+    for (const [name, [source, loop]] of Object.entries(HANGS)) {
+      await test(`a hang ${name} gets its verdict and its loop`, async () => {
+        await assertVerdict(page, source, "time_limit");
+        assert.match(await shownOf(page), /Never ends/);
+        assert.deepEqual(await site.markedOf(page), [loop]);
+      });
+    }
 
     for (const [language, source] of Object.entries({
       Python: "print(end='')\nwhile True: pass\n",

@@ -1,21 +1,29 @@
 // C and C++, compiled by another worker, and run here as WASI programs.
 import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
 
-import { isStackOverflow, MOST_OUTPUT, outcomeOf, STACK_IS_FULL, Stop } from "./outcome.js";
+import {
+  deadlineOfTrace,
+  isStackOverflow,
+  MOST_OUTPUT,
+  outcomeOf,
+  STACK_IS_FULL,
+  Stop,
+} from "./outcome.js";
 
 /** @import { Files, Language, Order, Task } from "../types.js" */
 
 /** @param {string} text */
 const fileOf = (text) => new File(new TextEncoder().encode(text));
 
-/** @param {boolean} endsAFlood */
-function collector(endsAFlood) {
+/** @param {boolean} endsAFlood @param {number} deadline A write after it ends the run. */
+function collector(endsAFlood, deadline = Infinity) {
   const decoder = new TextDecoder();
   const stream = {
     text: "",
     descriptor: new ConsoleStdout((bytes) => {
       if (stream.text.length <= MOST_OUTPUT) stream.text += decoder.decode(bytes, { stream: true });
       else if (endsAFlood) throw new Stop("output_limit");
+      if (performance.now() > deadline) throw new Stop("time_limit");
     }),
   };
   return stream;
@@ -32,10 +40,11 @@ function folderFor({ folder, input }) {
   return directory;
 }
 
-/** @param {WebAssembly.Module} module @param {boolean} isFunction @param {Task} task */
-function runCase(module, isFunction, task) {
+/** @param {WebAssembly.Module} module @param {Order} order @param {Task} task */
+function runCase(module, order, task) {
+  const isFunction = Boolean(order.signature);
   const input = new OpenFile(fileOf(task.input));
-  const [output, errors] = [collector(true), collector(false)];
+  const [output, errors] = [collector(true), collector(false, deadlineOfTrace(order, task))];
   const dropped = new ConsoleStdout(() => {});
   // The judge takes only what a function returns, which entry.c writes to descriptor 4.
   const descriptors = [
@@ -76,10 +85,6 @@ export async function openCompiled(_files, compile) {
     grace: 0,
     build: compile,
     load: (order, binary) =>
-      runCase.bind(
-        null,
-        new WebAssembly.Module(binary ?? new Uint8Array()),
-        Boolean(order.signature),
-      ),
+      runCase.bind(null, new WebAssembly.Module(binary ?? new Uint8Array()), order),
   };
 }

@@ -2,15 +2,23 @@
 import { answerOf } from "../../src/native/runner/harness/call.cjs";
 import { limitArrays } from "./heap.js";
 import { Node, NODE_NAMES } from "./node.js";
-import { isStackOverflow, MOST_OUTPUT, outcomeOf, STACK_IS_FULL, Stop } from "./outcome.js";
+import {
+  deadlineOfTrace,
+  isStackOverflow,
+  MOST_OUTPUT,
+  outcomeOf,
+  STACK_IS_FULL,
+  Stop,
+} from "./outcome.js";
 
 /** @import { Entry, Language, Order, Task } from "../types.js" */
 
 class Case {
-  /** @param {Task} task @param {boolean} isFunction */
-  constructor(task, isFunction) {
+  /** @param {Order} order @param {Task} task */
+  constructor(order, task) {
     this.task = task;
-    this.isFunction = isFunction;
+    this.isFunction = Boolean(order.signature);
+    this.deadline = deadlineOfTrace(order, task);
     this.start = performance.now();
     this.known = { output: "", errors: "", hasRead: false };
     /** @type {Entry | undefined} */
@@ -22,6 +30,7 @@ class Case {
     if (this.ending || (this.isFunction && descriptor === 1)) return;
     if (descriptor === 2) this.known.errors = (this.known.errors + text).slice(0, MOST_OUTPUT);
     else if ((this.known.output += text).length > MOST_OUTPUT) throw new Stop("output_limit");
+    if (performance.now() > this.deadline) throw new Stop("time_limit");
   }
 
   /** @param {string | number} path */
@@ -35,6 +44,7 @@ class Case {
 
   /** @param {any} error */
   end(error) {
+    this.deadline = Infinity;
     const cause = isStackOverflow(error) ? STACK_IS_FULL : error;
     if (!(error instanceof Stop))
       this.write(2, `${cause}\n${error?.stack?.match(/solution\.js:\d+/)?.[0] ?? ""}\n`);
@@ -59,7 +69,7 @@ function load(order, memory) {
   const script = scriptOf(order);
   const waits = /\b(await|then|setTimeout|setImmediate)\b/.test(order.source);
   return (task) => {
-    const one = new Case(task, Boolean(order.signature));
+    const one = new Case(order, task);
     memory.mostBytes = order.megabytes << 20;
     try {
       const node = new Node(one);

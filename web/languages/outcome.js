@@ -16,6 +16,14 @@ export class Stop {
 /** @param {unknown} error */
 export const isStackOverflow = (error) => /call stack size|too much recursion/.test(String(error));
 
+/**
+ * If the page has to end a hang, what it wrote is lost, and a copy's trace tells which loop spins.
+ * A copy writes whenever its work has doubled, so it ends itself at the last write that fits.
+ * @param {import("../types.js").Order} order @param {import("../types.js").Task} task
+ */
+export const deadlineOfTrace = ({ purpose }, { seconds }) =>
+  purpose === "experimenting" ? performance.now() + 0.4 * 1000 * seconds : Infinity;
+
 /** Keeps the start and the end of a long standard error. @param {string} text */
 const trimmed = (text) =>
   text.length <= MOST_OUTPUT ? text : text.slice(0, MOST_OUTPUT / 2) + text.slice(-MOST_OUTPUT / 2);
