@@ -24,6 +24,7 @@ const OPENERS = {
 };
 
 const SECONDS_BETWEEN_SIGNS = 0.2;
+const SECONDS_BETWEEN_COUNTS = 0.25;
 
 class Job {
   /** @param {{ request: any, journal: Entry[], isWatched: boolean }} data @param {Language} language @param {Function} send */
@@ -35,6 +36,7 @@ class Job {
     this.send = send;
     this.entriesSent = journal.length;
     this.lastSign = { time: 0, seconds: 0 };
+    this.lastCountTime = 0;
     /** @type {Map<number, Program>} By the place of their build in the journal. */
     this.programs = new Map();
     this.replayed = 0;
@@ -59,13 +61,23 @@ class Job {
   answer(message) {
     if (message.kind === "request") return this.request;
     const isNew = this.replayed === this.journal.length;
-    if (message.kind !== "build" && message.kind !== "run") return isNew ? this.post(message) : {};
+    if (message.kind !== "build" && message.kind !== "run") return isNew ? this.tell(message) : {};
     if (isNew) this.perform(message);
     const place = this.replayed++;
     const { binary, ...reply } = this.journal[place];
     if (message.kind === "run" || reply.refusal !== undefined) return reply;
     if (!this.programs.has(place)) this.programs.set(place, this.language.load(message, binary));
     return { ...reply, program: place };
+  }
+
+  /** To draw the count after every case would cost as much as to run the cases. @param {any} message */
+  tell(message) {
+    if (typeof message.share === "number") {
+      const time = performance.now() / 1000;
+      if (time < this.lastCountTime + SECONDS_BETWEEN_COUNTS) return;
+      this.lastCountTime = time;
+    }
+    this.post(message);
   }
 
   /** @param {any} message */
