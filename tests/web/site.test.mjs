@@ -90,6 +90,18 @@ inEachBrowser(async (test, _open, browser) => {
       assert.match(await shownOf(page), /reads input.txt/);
     });
 
+    await test("a solution that reads zeros beside its array passes with a warning, as natively", async () => {
+      const globals = "int board[9][99]; volatile int above = -1, below = 9;";
+      const opening = `${globals} int main() {
+        for (int x = 0; x < 99; ++x) if (board[above][x] || board[below][x]) return 0;`;
+      await assertVerdict(
+        page,
+        example("maze/right.cpp").replace("int main() {", opening),
+        "passed",
+      );
+      assert.match(await shownOf(page), /index -1 out of bounds/);
+    });
+
     await test("an input is replayed, shrunk, and shared without the code", async () => {
       await page.select("#problem", "maze");
       await page.click("#input-label");

@@ -57,6 +57,7 @@ export function buildWords(order) {
     ...BY_PURPOSE[order.purpose].split(" "),
     ...FORGIVEN[isC(order) ? "c" : "cpp"].split(" ").map((name) => `-Wno-error=${name}`),
     ...shortCut(order),
+    ...["-include", "margin.h"],
     ...sourceWords(order),
     ...["-ferror-limit=0", "-o", "program", "-lwasi-emulated-process-clocks"],
     `-Wl,-z,stack-size=${STACK_BYTES},--stack-first,--strip-all,--max-memory=${mostBytes}`,

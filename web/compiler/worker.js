@@ -4,6 +4,7 @@ import callCpp from "../../src/native/runner/harness/call.cpp";
 import { fetchFrom } from "../languages/outcome.js";
 import { buildWords, isC, languageWords } from "./command.js";
 import entry from "./entry.c";
+import margin from "./margin.h";
 import runtime from "./runtime.c";
 import everyHeader from "./stdc++.h";
 
@@ -13,6 +14,7 @@ const OUR_FILES = {
   "call.c": callC,
   "call.cpp": callCpp,
   "entry.c": entry,
+  "margin.h": margin,
   "runtime.c": runtime,
   include: { bits: { "stdc++.h": everyHeader } },
 };
