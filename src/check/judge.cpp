@@ -107,7 +107,7 @@ void judge(Runner& solution, const ProbeSeeds& probes, const Plan& plan, SearchO
   report.seconds_allowed = options.limit.seconds;
   report.finding = search();
   const auto& found = report.finding.counterexample;
-  const Folder folder = found && !report.finding.is_by_chance
+  const Folder folder = found && !report.finding.is_by_chance()
                             ? folder_that_it_needs(solution, found->shrunk.trial)
                             : Folder::locked;
   solution.move_to(folder);

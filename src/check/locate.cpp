@@ -46,7 +46,7 @@ void experiment(const Runner& solution, Report& report) {
   const Submission* const submission = solution.submission();
   try {
     if (submission == nullptr) throw Failure(say::command_has_no_source);
-    if (report.finding.is_by_chance) throw Failure(say::chance_hides_the_line);
+    if (report.finding.is_by_chance()) throw Failure(say::chance_hides_the_line);
     const BuildCopy build = std::bind_front(&Runner::build_copy, &solution);
     experiment_on(*report.problem, submission->source, submission->dialect, report.finding, build,
                   report.lines);

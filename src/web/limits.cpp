@@ -39,11 +39,20 @@ bool may_suit_gcc(std::string_view error) {
                           "a type specifier is required", "identifier '__", "call to '__"});
 }
 
-/// Zeros surround a solution's arrays, as they usually do on a judge, so a pass after an index
-/// outside one only gets the usual warning. Nothing of the kind holds for the heap or the stack.
+/// The name that follows a type's arguments, as `seen` does in `<pair<int, int>> &seen`.
+std::string_view declared_name(Tokens arguments) {
+  std::ptrdiff_t depth = 0;
+  for (const Token& token : arguments) {
+    if (depth <= 0 && !is_among(token.text, "< > >> & *")) return token.text;
+    depth += std::ranges::count(token.text, '<') - std::ranges::count(token.text, '>');
+  }
+  return {};
+}
+
+/// What lies in memory that is not the solution's own differs from a judge's.
 void require_own_pass(const Differences& differences) {
   for (const auto& [input, difference] : differences) {
-    if (difference.kind > Kind::outside_array)
+    if (difference.kind >= Kind::outside_array)
       throw BrowserLimit(say::right_here + (" " + difference.reason()));
   }
 }
@@ -56,6 +65,19 @@ bool has_plain_long(const Submission& submission) {
   for (std::size_t at = 0; at + 1 < tokens.size(); ++at) {
     if (tokens[at].text != "long") continue;
     if (!is_among(tokens[++at].text, "long double")) return true;
+  }
+  return false;
+}
+
+bool walks_hash_table(const Submission& submission) {
+  if (submission.dialect != Dialect::cpp) return false;
+  const std::vector<Token> tokens = submission.tokens();
+  for (auto type = tokens.begin(); type != tokens.end(); ++type) {
+    if (!type->text.starts_with("unordered_")) continue;
+    const std::string_view name = declared_name({type + 1, tokens.end()});
+    if (submission.has({":", name, ")"}) || submission.has({":", name, "["}) ||
+        submission.has({name, ".", "begin"}))
+      return true;
   }
   return false;
 }
@@ -104,7 +126,7 @@ void require_own_verdict(const Submission& submission, const Finding& finding,
   const Trial& failure = finding.counterexample->shrunk.trial;
   const auto met = differences.find(fingerprint(failure.input->program_input()));
   // Most solutions that walk a set do the same in any order.
-  if (met != differences.end() && (met->second.kind != Kind::set_order || finding.is_by_chance))
+  if (met != differences.end() && (met->second.kind != Kind::set_order || finding.is_by_chance()))
     throw BrowserLimit(met->second.reason());
   if (failure.verdict() == Verdict::time_limit && !finding.never_ends)
     throw BrowserLimit(say::browser_is_slow);
@@ -112,6 +134,8 @@ void require_own_verdict(const Submission& submission, const Finding& finding,
   if (failure.verdict() == Verdict::time_limit && submission.dialect == Dialect::javascript &&
       submission.has({"catch"}) && submission.has({"exit"}))
     throw BrowserLimit(say::browser_lacks("process.exit in try ... catch"));
+  if (walks_hash_table(submission) && finding.diagnoses.mistakes.empty())
+    throw BrowserLimit(say::hash_order_may_be_the_cause);
   if (has_plain_long(submission) &&
       (finding.diagnoses.mistakes.empty() ||
        has_large_number(failure.expected + " " + failure.outcome.output)))

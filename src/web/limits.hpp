@@ -40,6 +40,9 @@ using Differences = std::map<std::string, Difference>;
 /// `long` has 32 bits here, and 64 on a judge.
 bool has_plain_long(const Submission& submission);
 
+/// The order of an unordered_map or an unordered_set is another here than on a judge.
+bool walks_hash_table(const Submission& submission);
+
 /// Throws BrowserLimit if a judge may accept what has been refused here with this text.
 void require_own_refusal(const Submission& submission, std::string_view compiler_text,
                          std::string_view file);

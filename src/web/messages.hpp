@@ -74,6 +74,17 @@ inline constexpr Phrase stray_memory_differs{
     "may give another verdict.",
     "브라우저에서는 메모리 배치가 다릅니다. 배열 밖을 읽거나 쓰는 풀이는 채점기에서 다른 결과가 "
     "나올 수 있습니다."};
+inline constexpr Phrase hash_order_differs{
+    "it walks an unordered_map or an unordered_set, whose order is another in the browser than on "
+    "a judge. With map or set, the order is the same everywhere.",
+    "unordered_map이나 unordered_set을 순회하는데, 그 순서는 브라우저와 채점기에서 다릅니다. "
+    "map이나 set은 어디서나 순서가 같습니다."};
+inline constexpr Phrase hash_order_may_be_the_cause{
+    "The solution failed here, but it walks an unordered_map or an unordered_set, whose order is "
+    "another in the browser than on a judge. Write map or set and check again, or use the command "
+    "line.",
+    "여기서는 틀렸지만, 풀이가 순회하는 unordered_map이나 unordered_set의 순서는 브라우저와 "
+    "채점기에서 다릅니다. map이나 set으로 바꿔 다시 검사하거나 명령줄 프로그램을 쓰세요."};
 inline constexpr Phrase long_is_short_here{
     "long has 32 bits in the browser, and 64 on most judges. long long has 64 in both.",
     "long은 브라우저에서 32비트이고 대부분의 채점기에서는 64비트입니다. long long은 어디서나 "

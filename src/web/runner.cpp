@@ -167,6 +167,7 @@ std::string BrowserRunner::run_sanitized(const std::string& input) {
 std::vector<Message> BrowserRunner::warnings() const {
   std::vector<Message> all = warnings_in(original_.log, file_);
   if (has_plain_long(submission_)) all.emplace_back(say::long_is_short_here);
+  if (walks_hash_table(submission_)) all.emplace_back(say::hash_order_differs);
   return all;
 }
 

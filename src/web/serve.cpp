@@ -85,9 +85,14 @@ Plan plan_of(const Problem& problem, const ProbeSeeds& probes, const Json& reque
     return {planned(std::string(pasted_input_name), case_of(problem, request["input"]), Size::max)};
   Plan plan;
   constexpr std::size_t most_small_bytes = 400;
-  for (const std::string text : request["failedBefore"])
-    plan.push_back(planned("earlier-" + std::to_string(plan.size() + 1), case_of(problem, text),
-                           text.size() <= most_small_bytes ? Size::small : Size::large));
+  for (const std::string text : request["failedBefore"]) {
+    try {
+      plan.push_back(planned("earlier-" + std::to_string(plan.size() + 1), case_of(problem, text),
+                             text.size() <= most_small_bytes ? Size::small : Size::large));
+    } catch (const ParseError&) {
+      continue;  // An earlier release took it for legal.
+    }
+  }
   std::ranges::move(check_plan(problem, probes, seed, std::nullopt), std::back_inserter(plan));
   return plan;
 }

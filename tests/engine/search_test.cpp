@@ -129,6 +129,25 @@ TEST_P(Searching, AFailureThatComesByChanceIsReportedAndNotDiagnosed) {
   }
 }
 
+TEST(Confirming, ASetsOrderIsBlamedOnlyWhereTheFailureFollowsTheHashSeed) {
+  const Problem& robots = *find_problem("robots");
+  const auto chance_of = [&](const std::function<bool(const Attempt&)>& fails) {
+    const RunOne run = [&](const Case& input, const Attempt& attempt) {
+      return answering(fails(attempt) ? "?" : input.answer(), attempt);
+    };
+    return search(robots, probes_of(robots), default_plan(robots), one_by_one(run),
+                  {.limit = {5, false}, .hash_seeds = hash_seeds_from(1)})
+        .chance;
+  };
+  EXPECT_EQ(chance_of([](const Attempt& run) { return run.hash_seed != 0; }), Chance::set_order);
+  EXPECT_EQ(chance_of([](const Attempt& run) { return run.hash_seed == 0; }), Chance::set_order);
+  int runs = 0;
+  EXPECT_EQ(chance_of([&](const Attempt& run) { return run.hash_seed != 0 && ++runs <= 2; }),
+            Chance::fails_sometimes);
+  EXPECT_EQ(chance_of([&](const Attempt& run) { return run.hash_seed == 0 || ++runs > 4; }),
+            Chance::fails_sometimes);
+}
+
 TEST_P(Searching, TheFirstWrongTurnIsTheFewestThatFail) {
   const int turns = at_most(37, problem());
   const auto run = [turns](const Case& input, const Attempt& attempt) {

@@ -44,6 +44,11 @@ const OWN_FAULTS = {
     "memory_limit",
     /memory/,
   ],
+  "a Map that takes too much": [
+    "const all = new Map(), row = Array(1e4).fill(0); while (all.size < 1e4) all.set(all.size, [...row]); console.log(7);",
+    "memory_limit",
+    /memory/,
+  ],
   "a wrong answer from a list that only looks large": [
     "const all = [], board = Array(1e5).fill(0); while (all.push({ board }) < 1e4); console.log(7);",
     "wrong_answer",
@@ -124,6 +129,10 @@ const BROWSERS_LIMITS = {
     inCpp("int main(int n, char**) { return vector<int>(1)[n + 1] * 0 + 1; }"),
     /outside a vector/,
   ],
+  "the order of a hash table": [
+    `#include <unordered_map>\n${inCpp("unordered_map<int, vector<int>> seen;\nint main() { for (auto& one : seen) return 0; }")}`,
+    /unordered_set, whose order/,
+  ],
   "both kinds of stream": [
     inCpp('int main() { ios::sync_with_stdio(0); cout << 1; puts(""); }'),
     /both cout and printf/,
@@ -146,7 +155,8 @@ const BROWSERS_LIMITS = {
 };
 
 /** Each waits for half a minute, on code of ours that is the same in both browsers. */
-const ONLY_IN_CHROMIUM = /hog in (JavaScript|C\+\+)|through a cache|hang in (C|Python that.*) gets/;
+const ONLY_IN_CHROMIUM =
+  /hog in (JavaScript|C\+\+)|a Map that|through a cache|hang in (C|Python that.*) gets/;
 
 inEachBrowser(async (addTest, _open, browser) => {
   const isFirefox = /firefox/i.test(await browser.version());

@@ -85,16 +85,16 @@ inEachBrowser(async (test, _open, browser) => {
       assert.match(await shownOf(page), /reads input.txt/);
     });
 
-    await test("a solution that reads zeros beside its array passes with a warning, as natively", async () => {
+    await test("a solution that reads zeros beside its array is right here, and not checked", async () => {
       const globals = "int board[9][99]; volatile int above = -1, below = 9;";
       const opening = `${globals} int main() {
         for (int x = 0; x < 99; ++x) if (board[above][x] || board[below][x]) return 0;`;
       await assertVerdict(
         page,
         example("maze/right.cpp").replace("int main() {", opening),
-        "passed",
+        "not_checked",
       );
-      assert.match(await shownOf(page), /index -1 out of bounds/);
+      assert.match(await shownOf(page), /Every answer was right here.*uses the index -1/s);
     });
 
     await test("an input is replayed, shrunk, and shared without the code", async () => {

@@ -2,6 +2,7 @@
 // checks find, and a few parts of the library. It is compiled as C or as C++, with the solution.
 #include <stdint.h>
 #include <stdio.h>
+#include <string.h>
 
 #ifdef __cplusplus
 #include <new>
@@ -28,6 +29,31 @@ __attribute__((weak)) char* gets(char* line) {
   for (; next != EOF && next != '\n'; next = getchar()) line[length++] = (char)next;
   line[length] = 0;
   return length == 0 && next == EOF ? NULL : line;
+}
+
+typedef int (*gridstep_comparison)(const void*, const void*);
+
+static void merge_sort(char* items, size_t count, size_t size, gridstep_comparison compare,
+                       char* spare) {
+  if (count < 2) return;
+  char* const middle = items + count / 2 * size;
+  merge_sort(items, count / 2, size, compare, spare);
+  merge_sort(middle, count - count / 2, size, compare, spare);
+  char *left = items, *right = middle, *merged = spare;
+  for (; left < middle; merged += size) {
+    char** const next = right < items + count * size && compare(left, right) > 0 ? &right : &left;
+    memcpy(merged, *next, size);
+    *next += size;
+  }
+  memcpy(items, spare, merged - spare);
+}
+
+// A judge's is a merge sort, which keeps equal items in their order.
+__attribute__((weak)) void qsort(void* items, size_t count, size_t size,
+                                 gridstep_comparison compare) {
+  char* const spare = (char*)__builtin_malloc(count * size);
+  merge_sort((char*)items, count, size, compare, spare);
+  __builtin_free(spare);
 }
 
 // As a judge's library buffers a pipe, so that what is not flushed is lost here too.

@@ -6,7 +6,9 @@ import assertions from "./assertions.h";
 import { buildWords, isC, languageWords, withoutComments } from "./command.js";
 import entry from "./entry.c";
 import margin from "./margin.h";
+import popHeap from "./pop_heap.h";
 import runtime from "./runtime.c";
+import sort from "./sort.h";
 import everyHeader from "./stdc++.h";
 
 /** @import { Entry, Order } from "../types.js" */
@@ -17,7 +19,11 @@ const OUR_FILES = {
   "entry.c": entry,
   "margin.h": margin,
   "runtime.c": runtime,
-  include: { __assertion_handler: assertions, bits: { "stdc++.h": everyHeader } },
+  include: {
+    __algorithm: { "pop_heap.h": popHeap, "sort.h": sort },
+    __assertion_handler: assertions,
+    bits: { "stdc++.h": everyHeader },
+  },
 };
 
 /**

@@ -1,7 +1,7 @@
 // JavaScript, run by the browser itself, in the surroundings that Node would give it.
 import { parse } from "acorn";
 
-import { limitArrays } from "./heap.js";
+import { limitHeap } from "./heap.js";
 import { Case } from "./node/case.js";
 import { Globals } from "./node/globals.js";
 import { sortAsNode } from "./node/sort.js";
@@ -51,7 +51,7 @@ function makePause() {
 
 /** @returns {Promise<Language>} */
 export async function openJavaScript() {
-  const memory = limitArrays();
+  const memory = limitHeap();
   const [pause, startTimer] = [makePause(), setTimeout.bind(globalThis)];
   sortAsNode();
   /** @type {Case | undefined} */

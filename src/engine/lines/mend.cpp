@@ -196,10 +196,7 @@ class Mender {
         if (passed) promising.push_back(first + at);
         return true;
       });
-      for (const std::size_t edit : promising) {
-        mended_by_[edit] = target.trial.input;
-        examine(edit, price_of(target));
-      }
+      for (const std::size_t edit : promising) examine(edit, target);
       if (std::ranges::any_of(mends_, &Mend::mends_all)) end = std::min(end, first + 2 * batch);
     }
   }
@@ -236,10 +233,15 @@ class Mender {
     return fewest;
   }
 
-  void examine(std::size_t edit, double price) {
+  void examine(std::size_t edit, const Traced& target) {
     constexpr std::size_t quick_look = 12;
-    Mend mend{changed_lines(listing_.syntax, *copy_->edits()[edit]), 0,
-              static_cast<int>(may_mend_.size()), static_cast<int>(must_pass_.size()), edit};
+    const double price = price_of(target);
+    Mend mend{changed_lines(listing_.syntax, *copy_->edits()[edit]),
+              0,
+              static_cast<int>(may_mend_.size()),
+              static_cast<int>(must_pass_.size()),
+              edit,
+              target.trial.input};
     if (mend.lines.empty()) return;
     const int fewest = fewest_to_mend(mend.lines[0].line);
     if (fewest > mend.failing || !breaks_none(edit, 0, quick_look, price)) return;
@@ -254,9 +256,9 @@ class Mender {
 
   /// Copies share a process more freely than the solution does, so one input that the edit has
   /// mended is run in a process of its own.
-  bool mends_in_a_plain_run(std::size_t edit) const {
+  bool mends_in_a_plain_run(const Mend& mend) const {
     if (is_plain_) return true;
-    Task task = task_of(mended_by_.at(edit), copy_->setting(edit, fuel_));
+    Task task = task_of(mend.example, copy_->setting(mend.edit, fuel_));
     task.attempt = {true, 2, 4};
     bool is_mended = false;
     run_(std::array{task},
@@ -287,9 +289,9 @@ class Mender {
     std::vector<Mend> best;
     std::set<int> lines;
     for (Mend& mend : mends_) {
-      if (mend.mended < mends_[0].mended || !lines.insert(mend.lines[0].line).second ||
-          !mends_in_a_plain_run(mend.edit))
-        continue;
+      if (!best.empty() && mend.mended < best[0].mended) break;
+      if (lines.contains(mend.lines[0].line) || !mends_in_a_plain_run(mend)) continue;
+      lines.insert(mend.lines[0].line);
       mend.is_whole = mend.mends_all() && is_right_on_larger_inputs(problem, mend.edit);
       best.push_back(mend);
     }
@@ -313,7 +315,6 @@ class Mender {
   std::vector<CasePtr> may_mend_;
   std::vector<CasePtr> must_pass_;
   std::vector<Mend> mends_;
-  std::map<std::size_t, CasePtr> mended_by_;  // For each promising edit, one such input.
   std::size_t reached_edits_ = 0;
   std::size_t tried_ = 0;
   double spent_ = 0;

@@ -12,6 +12,7 @@ struct Mend {
   int failing = 0;  ///< How many inputs of each kind it was tried on.
   int passing = 0;
   std::size_t edit = 0;  ///< Its number in the copy.
+  CasePtr example;       ///< One of the inputs that it mends.
   /// It mends all, and is right on larger inputs too, where a mere patch seldom is.
   bool is_whole = false;
 

@@ -7,6 +7,7 @@ namespace {
 
 // Two strings keep their order under all of six further seeds once in 64 times.
 constexpr std::size_t hash_seed_count = 6;
+constexpr std::uint32_t usual_hash_seed = 0;
 constexpr int repeats_to_look = 3;
 constexpr int repeats_on_a_suspicion = 20;
 
@@ -34,6 +35,19 @@ Chance chance_in_runs(Trials& trials, const Trial& first, const Trial& confirmed
   return chance;
 }
 
+/// Why an input has failed under one hash seed and passed under another. A solution that tosses a
+/// coin would follow the seeds through all these rounds once in a thousand times.
+Chance cause_between(Trials& trials, const Trial& failure, std::uint32_t failing_seed,
+                     std::uint32_t passing_seed) {
+  const int rounds = failure.was_stopped() ? 1 : 5;
+  for (int round = 0; round < rounds; ++round) {
+    if (!trials.repeat(failure, failing_seed).failed() ||
+        trials.repeat(failure, passing_seed).failed())
+      return Chance::fails_sometimes;
+  }
+  return Chance::set_order;
+}
+
 }  // namespace
 
 bool should_be_repeatable(const Trial& failure) {
@@ -50,21 +64,26 @@ std::vector<std::uint32_t> hash_seeds_from(std::uint64_t seed) {
 Chance chance_in(Trials& trials, const Trial& first, const Trial& confirmed,
                  std::span<const std::uint32_t> hash_seeds) {
   const Chance chance = chance_in_runs(trials, first, confirmed);
-  const auto passes = [&](std::uint32_t seed) { return !trials.repeat(confirmed, seed).failed(); };
-  return chance == Chance::none && std::ranges::any_of(hash_seeds, passes) ? Chance::set_order
-                                                                           : chance;
+  if (chance != Chance::none) return chance;
+  for (const std::uint32_t seed : hash_seeds) {
+    if (!trials.repeat(confirmed, seed).failed())
+      return cause_between(trials, confirmed, usual_hash_seed, seed);
+  }
+  return Chance::none;
 }
 
-std::optional<Trial> failure_by_set_order(Trials& trials, const std::vector<CasePtr>& passed,
-                                          std::span<const std::uint32_t> hash_seeds) {
+std::optional<ChanceFailure> failure_under_other_seeds(Trials& trials,
+                                                       const std::vector<CasePtr>& passed,
+                                                       std::span<const std::uint32_t> hash_seeds) {
   const std::size_t count = std::min<std::size_t>(passed.size(), trials.runs_plainly() ? 8 : 40);
   for (std::size_t round = 0; round < hash_seeds.size(); ++round) {
     // Evenly spread, and shifted by one in each round, so that more inputs get a turn.
     std::vector<CasePtr> inputs;
     for (std::size_t at = 0; at < count; ++at)
       inputs.push_back(passed[(at * passed.size() / count + round) % passed.size()]);
-    if (std::optional<Trial> failure = trials.failure_under(hash_seeds[round], inputs))
-      return failure;
+    const std::uint32_t seed = hash_seeds[round];
+    if (const std::optional<Trial> failure = trials.failure_under(seed, inputs))
+      return ChanceFailure{*failure, cause_between(trials, *failure, seed, usual_hash_seed)};
   }
   return std::nullopt;
 }

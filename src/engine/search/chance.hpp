@@ -18,7 +18,7 @@ enum class Chance {
 /// Time and memory vary from run to run anyway. What a solution prints, and its crashes, must not.
 bool should_be_repeatable(const Trial& failure);
 
-/// Other hash seeds than that of all usual runs, which is 0.
+/// Other hash seeds than that of all usual runs.
 std::vector<std::uint32_t> hash_seeds_from(std::uint64_t seed);
 
 /// Runs a failure some more times. `first` is the try that `confirmed` has confirmed. If only the
@@ -26,8 +26,14 @@ std::vector<std::uint32_t> hash_seeds_from(std::uint64_t seed);
 Chance chance_in(Trials& trials, const Trial& first, const Trial& confirmed,
                  std::span<const std::uint32_t> hash_seeds);
 
+struct ChanceFailure {
+  Trial trial;
+  Chance cause;
+};
+
 /// Tries inputs that have passed again, under each of the seeds.
-std::optional<Trial> failure_by_set_order(Trials& trials, const std::vector<CasePtr>& passed,
-                                          std::span<const std::uint32_t> hash_seeds);
+std::optional<ChanceFailure> failure_under_other_seeds(Trials& trials,
+                                                       const std::vector<CasePtr>& passed,
+                                                       std::span<const std::uint32_t> hash_seeds);
 
 }  // namespace gridstep

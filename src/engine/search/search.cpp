@@ -41,7 +41,7 @@ bool is_heavy(const PlannedCase& planned) { return planned.size > Size::small; }
 struct WayOfEnding {
   explicit WayOfEnding(const Outcome& outcome)
       : exit_line(outcome.exit_line),
-        has_several_lines(output_lines(outcome.output).size() > 1),
+        has_several_lines(outcome.output.find('\n') < outcome.output.size() - 1),
         ends_its_line(outcome.output.ends_with('\n')) {}
   auto operator<=>(const WayOfEnding&) const = default;
 
@@ -64,9 +64,9 @@ class Search {
                                                    fmt::format("{:.1f}", finding_.slowest_seconds),
                                                    fmt::format("{:g}", options_.limit.seconds)));
     }
-    if (chance_ != Chance::none)
-      finding_.warnings.emplace_back(chance_ == Chance::set_order ? say::set_order_matters
-                                                                  : say::output_varies);
+    if (finding_.chance != Chance::none)
+      finding_.warnings.emplace_back(finding_.chance == Chance::set_order ? say::set_order_matters
+                                                                          : say::output_varies);
     finding_.ran_plainly = trials_.runs_plainly();
     finding_.runs = trials_.runs();
     return finding_;
@@ -141,17 +141,16 @@ class Search {
   }
 
   void try_other_set_orders() {
-    const std::optional<Trial> failure =
-        failure_by_set_order(trials_, kept_.inputs, options_.hash_seeds);
+    const std::optional<ChanceFailure> failure =
+        failure_under_other_seeds(trials_, kept_.inputs, options_.hash_seeds);
     if (!failure) return;
-    chance_ = Chance::set_order;
-    const auto at = std::ranges::find(kept_.inputs, failure->input) - kept_.inputs.begin();
-    blame_chance(*kept_.planned[at], {*failure});
+    finding_.chance = failure->cause;
+    const auto at = std::ranges::find(kept_.inputs, failure->trial.input) - kept_.inputs.begin();
+    blame_chance(*kept_.planned[at], {failure->trial});
   }
 
   void blame_chance(const PlannedCase& planned, const Shrunk& failure) {
     finding_.verdict = failure.trial.verdict();
-    finding_.is_by_chance = true;
     finding_.counterexample = {failure, failure.trial.input->turns(), planned.name, {}};
   }
 
@@ -175,7 +174,7 @@ class Search {
     for (; tries < most_tries; ++tries) {
       Trial again = trials_.repeat(fresh);
       if (!should_be_repeatable(again)) continue;
-      chance_ = Chance::fails_sometimes;
+      finding_.chance = Chance::fails_sometimes;
       return again;
     }
     if (!warm_is_steady) finding_.warnings.push_back(say::failed_once(printable_line(name), tries));
@@ -199,9 +198,9 @@ class Search {
   }
 
   void explain(const PlannedCase& planned, const Trial& first, const Shrunk& failure) {
-    if (chance_ == Chance::none && should_be_repeatable(failure.trial))
-      chance_ = chance_in(trials_, first, failure.trial, options_.hash_seeds);
-    if (chance_ >= Chance::fails_sometimes) return blame_chance(planned, failure);
+    if (finding_.chance == Chance::none && should_be_repeatable(failure.trial))
+      finding_.chance = chance_in(trials_, first, failure.trial, options_.hash_seeds);
+    if (finding_.is_by_chance()) return blame_chance(planned, failure);
     finding_.verdict = failure.trial.verdict();
     Counterexample found = diagnose_and_shrink(first.input, failure);
     if (found.shrunk.trial.verdict() != finding_.verdict) {
@@ -292,7 +291,6 @@ class Search {
   std::string slowest_;
   std::set<WayOfEnding> endings_;
   Batch kept_;
-  Chance chance_ = Chance::none;
   bool has_timed_out_ = false;
 };
 

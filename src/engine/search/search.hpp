@@ -24,8 +24,7 @@ struct Finding {
   std::map<Size, int> cases_by_size;
   double slowest_seconds = 0;
   std::optional<Counterexample> counterexample;
-  /// It passes and fails on one and the same input, so no run says anything about the rules.
-  bool is_by_chance = false;
+  Chance chance = Chance::none;
   bool ran_plainly = false;     ///< No warm runner could take it, so each run was dear.
   bool fails_a_sample = false;  ///< Of the problem's statement.
   /// It had to be stopped on an input so small that slowness cannot be the cause.
@@ -34,6 +33,9 @@ struct Finding {
   Sample sample;
   std::optional<Contrast> contrast;
   std::vector<Message> warnings;
+
+  /// It passes and fails on one and the same input, so no run says anything about the rules.
+  bool is_by_chance() const { return chance >= Chance::fails_sometimes; }
 };
 
 enum class Stage { trying, waiting, diagnosing, shrinking, locating };

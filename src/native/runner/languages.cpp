@@ -67,9 +67,14 @@ Words precompiled_header(Workshop& shop, const Submission& submission, const Wor
   const Words command =
       compiler +
       Words{"-DONLINE_JUDGE", "-w", optimisation(submission), "-x", "c++-header", "bits/stdc++.h"};
+  // A #pragma before the header would rule it out. A copy gives no verdict, so it may read it
+  // first.
+  const Words first =
+      submission.purpose == Purpose::experimenting ? Words{"-include", "bits/stdc++.h"} : Words();
   try {
-    return {"-isystem",
-            shop.build({{{"bits/stdc++.h", "#include_next <bits/stdc++.h>\n"}}, {command}})};
+    return Words{"-isystem",
+                 shop.build({{{"bits/stdc++.h", "#include_next <bits/stdc++.h>\n"}}, {command}})} +
+           first;
   } catch (const Failure&) {
     return {};  // It is only a short cut.
   }
@@ -102,10 +107,9 @@ Program prepare_cpp(Workshop& shop, const Submission& submission, const std::str
       fork_server(shop, gpp);
   const Words usual{gpp, "-std=gnu++17", "-pthread"};
   const Words newer{gpp, "-std=gnu++20", "-pthread"};
+  const Words& compiler = submission.needs_cpp20 ? newer : usual;
   build.commands = native_commands(
-      submission, submission.needs_cpp20
-                      ? newer + sources
-                      : usual + precompiled_header(shop, submission, usual) + sources);
+      submission, compiler + precompiled_header(shop, submission, compiler) + sources);
   if (submission.purpose == Purpose::judging)
     build.commands.push_back(newer + sources + warning_flags());
   return native_program(shop, build);

@@ -34,7 +34,7 @@ std::string without_blanks(std::string text) {
 /// What can be said of a failure that no diagnosis explains.
 std::vector<Message> undiagnosed_text(const Report& report) {
   const Diagnoses& diagnoses = report.finding.diagnoses;
-  if (report.finding.is_by_chance) return {say::fails_by_chance};
+  if (report.finding.is_by_chance()) return {say::fails_by_chance};
   if (!report.finding.counterexample || !diagnoses.slips.empty() || report.is_only_about_files)
     return {};
   if (!diagnoses.mistakes.empty()) {
@@ -247,7 +247,7 @@ Message cause_summary(const Report& report) {
   for (const Diagnosis& diagnosis : report.finding.diagnoses.mistakes)
     causes.push_back(mistake_summary(diagnosis));
   for (const Hint& hint : hints_of(report)) causes.push_back(first_sentence(hint.text));
-  if (report.finding.is_by_chance) return say::cause_is_chance;
+  if (report.finding.is_by_chance()) return say::cause_is_chance;
   if (report.passed()) return join(report.finding.warnings, " ");
   if (const Contrast* const contrast = contrast_to_tell(report))
     causes.push_back(

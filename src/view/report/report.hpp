@@ -28,7 +28,7 @@ struct Report {
   std::string rerun;       ///< A shell command.
 
   /// Whether the failure comes from how the solution plays the game.
-  bool is_about_rules() const { return !is_only_about_files && !finding.is_by_chance; }
+  bool is_about_rules() const { return !is_only_about_files && !finding.is_by_chance(); }
   /// There must be one.
   const Counterexample& counterexample() const {
     if (!finding.counterexample) throw std::logic_error("this report has no counterexample");
