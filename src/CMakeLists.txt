@@ -65,16 +65,18 @@ find_package(CLI11 REQUIRED)
 set(CURSES_NEED_WIDE ON)
 find_package(Curses REQUIRED)
 find_path(TOML_HEADERS toml++/toml.h REQUIRED)
-# These are linked in whole, since each shared library slows every start.
-find_library(MINIZIP_ARCHIVE libminizip.a REQUIRED)
-find_library(ZLIB_ARCHIVE libz.a REQUIRED)
+# It is loaded on demand, by the name that has its major version.
+find_library(LIBZIP_LIBRARY zip REQUIRED)
+file(REAL_PATH ${LIBZIP_LIBRARY} libzip)
+string(REGEX MATCH "libzip\\.so\\.[0-9]+" libzip ${libzip})
 find_library(CGIF_LIBRARY cgif REQUIRED)
 
 target_link_libraries(gridstep_tools PRIVATE
-  ${CMAKE_DL_LIBS} ${CGIF_LIBRARY} ${CURSES_NCURSES_LIBRARY} ${MINIZIP_ARCHIVE} ${ZLIB_ARCHIVE})
+  ${CMAKE_DL_LIBS} ${CGIF_LIBRARY} ${CURSES_NCURSES_LIBRARY})
 foreach(folder own view/package native/system native/runner native/check native/folder native/play)
   gridstep_add_layer(gridstep_tools ${folder})
 endforeach()
+target_compile_definitions(gridstep_native_system PRIVATE GRIDSTEP_LIBZIP="${libzip}")
 gridstep_add_layer(gridstep_tools native/pixels -O2)
 file(GLOB harnesses CONFIGURE_DEPENDS native/runner/harness/*.*)
 gridstep_embed(gridstep_native_runner runner ${harnesses})

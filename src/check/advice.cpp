@@ -70,11 +70,27 @@ void add_unknown_imports(std::string_view compiler_text, std::vector<Hint>& hint
   }
 }
 
+/// For a file beside the solution that the error speaks of.
+std::vector<Hint> advice_on_other_files(const Submission& submission, std::string_view errors) {
+  for (const std::string& file : submission.files_left_behind) {
+    const std::string stem = file.substr(0, file.rfind('.'));
+    const auto ends_a_line = [&](const std::string& words) {
+      return errors.find(words + stem + "\n") != std::string_view::npos;
+    };
+    if (text_between(errors, "No module named '", "'") == stem ||
+        text_between(errors, "Cannot find module './", "'").starts_with(stem) ||
+        ends_a_line("class ") || ends_a_line("variable ") ||
+        text_between(errors, "package ", " does not exist") == stem)
+      return {{"one-file", say::one_file(printable_line(file))}};
+  }
+  return {};
+}
+
 }  // namespace
 
 std::vector<Hint> advice_on_compile_error(const Submission& submission,
                                           std::string_view compiler_text) {
-  std::vector<Hint> hints;
+  std::vector<Hint> hints = advice_on_other_files(submission, compiler_text);
   std::string_view header = text_between(compiler_text, "fatal error: ", ": No such file");
   if (header.empty())
     header = text_between(compiler_text, "fatal error: '", "' file not found");  // clang
@@ -93,15 +109,10 @@ std::vector<Hint> advice_on_compile_error(const Submission& submission,
   return hints;
 }
 
-std::vector<Hint> advice_on_crash(const Submission& submission, const Outcome& outcome,
-                                  const std::function<bool(const std::string&)>& is_beside) {
+std::vector<Hint> advice_on_crash(const Submission& submission, const Outcome& outcome) {
   if (outcome.signal == 0 && outcome.errors.empty() && has_void_main(submission))
     return {{"void-main", say::void_main}};
-  const std::string module =
-      std::string(text_between(outcome.errors, "No module named '", "'")) + ".py";
-  if (module != ".py" && is_beside(module))
-    return {{"one-file", say::one_file(printable_line(module))}};
-  return {};
+  return advice_on_other_files(submission, outcome.errors);
 }
 
 }  // namespace gridstep

@@ -9,9 +9,6 @@ namespace gridstep {
 std::vector<Hint> advice_on_compile_error(const Submission& submission,
                                           std::string_view compiler_text);
 
-/// For a run that ended in a runtime error. `is_beside` says whether the user has a file of that
-/// name beside the solution.
-std::vector<Hint> advice_on_crash(const Submission& submission, const Outcome& outcome,
-                                  const std::function<bool(const std::string&)>& is_beside);
+std::vector<Hint> advice_on_crash(const Submission& submission, const Outcome& outcome);
 
 }  // namespace gridstep

@@ -5,7 +5,8 @@
 
 #include "check/messages.hpp"
 #include "check/set_order.hpp"
-#include "engine/search/compare.hpp"
+#include "engine/lines/meter.hpp"
+#include "engine/model/compare.hpp"
 
 namespace gridstep {
 namespace {
@@ -102,6 +103,12 @@ void judge(Runner& solution, const ProbeSeeds& probes, const Plan& plan, SearchO
            Report& report) {
   const Submission* const submission = solution.submission();
   if (submission == nullptr || !may_hash_text(*submission)) options.hash_seeds.clear();
+  if (submission != nullptr) {
+    options.watch_solution = [&] {
+      return start_meter(solution.file(), submission->source, submission->dialect,
+                         std::bind_front(&Runner::build_copy, &solution));
+    };
+  }
   const RunBatch run = std::bind_front(&Runner::run_batch, &solution);
   const auto search = [&] { return gridstep::search(*report.problem, probes, plan, run, options); };
   report.seconds_allowed = options.limit.seconds;

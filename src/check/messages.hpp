@@ -95,7 +95,9 @@ inline constexpr std::array stages{
     Phrase{"{0}: input {1} of {2} failed; shrinking it",
            "{0}: 입력 {2}개 중 {1}번째에서 틀림. 입력을 줄이는 중"},
     Phrase{"{0}: input {1} of {2} is done; looking at its lines",
-           "{0}: 입력 {2}개 중 {1}번째까지 검사함. 코드를 살펴보는 중"}};
+           "{0}: 입력 {2}개 중 {1}번째까지 검사함. 코드를 살펴보는 중"},
+    Phrase{"{0}: the {2} planned inputs passed; trying others that reach new code, {1} in all",
+           "{0}: 계획한 입력 {2}개 통과. 새 코드를 실행하는 입력을 찾는 중 (모두 {1}개)"}};
 
 // The compiler's warnings
 inline constexpr Phrase compiler_warns{"line {0} {1} (the compiler says: {2}).",

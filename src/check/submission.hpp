@@ -1,6 +1,8 @@
 // The little that must be known of a source in order to run it.
 #pragma once
 
+#include <map>
+
 #include "engine/model/problem.hpp"
 #include "engine/source/tokens.hpp"
 
@@ -20,6 +22,10 @@ struct Submission {
   std::string extension;
   /// Set if the solution is a function, for a harness to call.
   std::optional<Signature> signature;
+  /// Further files that it needs, by their names. Only a problem's own programs may have them.
+  std::map<std::string, std::string> companions;
+  std::vector<std::string> files_left_behind;  ///< Such files of any other solution.
+  bool is_for_a_known_judge = true;
   int megabytes = 0;
   std::string python;  ///< The interpreter's name.
   Purpose purpose = Purpose::judging;

@@ -22,9 +22,13 @@ class Random {
   }
 
   /// From `low` to `high`, both included.
-  int between(int low, int high) {
-    const auto count = static_cast<std::uint64_t>(std::int64_t{high} - low) + 1;
-    return static_cast<int>(low + static_cast<std::int64_t>(next() % count));
+  int between(int low, int high) { return static_cast<int>(wide_between(low, high)); }
+
+  /// `low` must be above the least number that 64 bits hold.
+  std::int64_t wide_between(std::int64_t low, std::int64_t high) {
+    const auto first = static_cast<std::uint64_t>(low);
+    return static_cast<std::int64_t>(first +
+                                     next() % (static_cast<std::uint64_t>(high) - first + 1));
   }
 
   bool percent(int chance) { return between(0, 99) < chance; }

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <numeric>
 #include <set>
-#include <unordered_set>
 
 namespace gridstep {
 namespace {
@@ -21,6 +20,10 @@ struct Subject {
     return section.columns[condition.columns[which]];
   }
   auto& at(int row, std::size_t which) const { return table.at(row, column(which).offset); }
+  /// A tail's order holds within each of its lines.
+  Value line_of(int row) const {
+    return section.shape == Section::Shape::tail ? table.at(row, 0) : 0;
+  }
   Rect area() const { return whole_grid(table.rows(), table.width); }
 
   /// The rows that have the condition's columns.
@@ -35,26 +38,29 @@ struct Subject {
     return all;
   }
 
-  /// The rows whose values an earlier row has too. An edge is the same in either direction.
+  /// What must differ between rows. An edge is the same in either direction.
+  std::vector<Value> key_of(int row) const {
+    std::vector<Value> key;
+    for (std::size_t which = 0; which < condition.columns.size(); ++which)
+      std::copy_n(&at(row, which), column(which).width(), std::back_inserter(key));
+    if (condition.kind == Rule::simple) std::ranges::sort(key);
+    return key;
+  }
+
+  bool is_loop(int row) const { return condition.kind == Rule::simple && at(row, 0) == at(row, 1); }
+
+  /// The loops, and the rows whose values an earlier row has too.
   std::vector<int> repeated_rows() const {
-    std::unordered_set<std::string> seen;
+    std::set<std::vector<Value>> seen;
     std::vector<int> repeated;
-    std::vector<int> key;
     for (const int row : rows()) {
-      key.clear();
-      for (std::size_t which = 0; which < condition.columns.size(); ++which)
-        std::copy_n(&at(row, which), column(which).width(), std::back_inserter(key));
-      if (condition.kind == Rule::simple) std::ranges::sort(key);
-      const bool is_loop = condition.kind == Rule::simple && key[0] == key[1];
-      if (is_loop ||
-          !seen.emplace(reinterpret_cast<const char*>(key.data()), key.size() * sizeof(int)).second)
-        repeated.push_back(row);
+      if (is_loop(row) || !seen.insert(key_of(row)).second) repeated.push_back(row);
     }
     return repeated;
   }
 
   /// What a cell of the grid must hold, if the condition says.
-  std::optional<int> value_for(Cell cell) const {
+  std::optional<Value> value_for(Cell cell) const {
     const Rect all = area();
     const bool is_on_border = !grown(all, -1).contains(cell);
     const bool is_an_end = cell == top_left(all) || cell == bottom_right(all);
@@ -68,18 +74,18 @@ struct Subject {
   }
 };
 
-bool are_in_order(Rule kind, int a, int b) {
+bool are_in_order(Rule kind, Value a, Value b) {
   if (kind == Rule::differ) return a != b;
   return kind == Rule::less ? a < b : a <= b;
 }
 
 bool is_connected(const Subject<const Table>& edges, Span vertices) {
-  const std::int64_t count = std::int64_t{vertices.high} - vertices.low + 1;
-  if (count > edges.table.rows() + 1) return false;
+  if (vertices.width() > edges.table.rows()) return false;
+  const Value count = vertices.width() + 1;
   std::vector<int> parents(std::max<std::int64_t>(count, 1));
   std::iota(parents.begin(), parents.end(), 0);
-  const auto root = [&](int vertex) {
-    int at = std::clamp(vertex, vertices.low, vertices.high) - vertices.low;
+  const auto root = [&](Value vertex) {
+    auto at = static_cast<int>(std::clamp(vertex, vertices.low, vertices.high) - vertices.low);
     while (parents[at] != at) at = parents[at] = parents[parents[at]];
     return at;
   };
@@ -113,7 +119,7 @@ class Arranger {
       case Rule::one: return place_one();
       default:
         for (const Cell cell : cells_of(it_.area())) {
-          if (const std::optional<int> value = it_.value_for(cell))
+          if (const std::optional<Value> value = it_.value_for(cell))
             it_.table.at(cell.row, cell.col) = *value;
         }
     }
@@ -122,18 +128,57 @@ class Arranger {
  private:
   void redraw(int row, std::size_t which) {
     const Column& column = it_.column(which);
-    if (column.kind != Column::Kind::number) return;
-    const auto [low, high] = input_.span_of(column);
-    it_.at(row, which) = random_.between(low, std::max(low, high));
+    if (column.kind == Column::Kind::number) {
+      const auto [low, high] = input_.span_of(column);
+      it_.at(row, which) = random_.wide_between(low, std::max(low, high));
+    } else if (!column.letters.empty()) {
+      const int length =
+          column.ranges.empty()
+              ? 1
+              : random_.between(input_.count_of(column.ranges[0].low), column.longest);
+      for (int at = 0; at < column.width(); ++at)
+        it_.table.at(row, column.offset + at) = at < length ? random_.pick(column.letters) : 0;
+    }
+  }
+
+  /// Gives a row the next values in the order of a counter. So it finds one of the last free ones
+  /// of a permutation or of a complete graph, which drawing again would not.
+  void count_on(int row) {
+    for (std::size_t which = 0; which < it_.condition.columns.size(); ++which) {
+      if (it_.column(which).kind != Column::Kind::number) continue;
+      const auto [low, high] = input_.span_of(it_.column(which));
+      Value& value = it_.at(row, which);
+      value = value < high ? value + 1 : low;
+      if (value != low) return;
+    }
+  }
+
+  /// One walk through all the values serves all the rows of a line.
+  void give_free_values(const std::vector<int>& repeated) {
+    std::set<std::vector<Value>> taken;
+    for (const int row : it_.rows()) taken.insert(it_.key_of(row));
+    std::optional<int> last;
+    for (const int row : repeated) {
+      if (last && it_.line_of(*last) == it_.line_of(row)) {
+        for (std::size_t which = 0; which < it_.condition.columns.size(); ++which)
+          it_.at(row, which) = it_.at(*last, which);
+      }
+      // A graph's walk meets each edge twice, and the loops too.
+      std::size_t steps_left = 3 * taken.size() + 3;
+      while (steps_left-- > 0 && (it_.is_loop(row) || taken.contains(it_.key_of(row))))
+        count_on(row);
+      if (!taken.insert(it_.key_of(row)).second) return;  // None is left.
+      last = row;
+    }
   }
 
   /// Paths, stars and bushy trees each expose their own bugs.
   void span_a_tree() {
-    const auto [low, high] = input_.span_of(it_.column(0));
+    const Span span = input_.span_of(it_.column(0));
     std::vector<int> rows = it_.rows();
-    if (high <= low || std::ssize(rows) < std::int64_t{high} - low) return;
-    std::vector<int> vertices(high - low + 1);
-    std::iota(vertices.begin(), vertices.end(), low);
+    if (span.high <= span.low || std::ssize(rows) < span.width()) return;
+    std::vector<Value> vertices(span.width() + 1);
+    std::iota(vertices.begin(), vertices.end(), span.low);
     random_.shuffle(vertices);
     random_.shuffle(rows);
     const int shape = random_.between(0, 5);
@@ -157,7 +202,8 @@ class Arranger {
       }
       repeated = it_.repeated_rows();
     }
-    if (it_.section.is_list()) input_.erase_entries(index_, repeated);
+    give_free_values(repeated);
+    if (it_.section.is_list()) input_.erase_entries(index_, it_.repeated_rows());
   }
 
   void order_pairs() {
@@ -173,14 +219,14 @@ class Arranger {
   }
 
   void sort_column() {
-    std::multiset<int> values;
-    for (const int row : it_.rows()) values.insert(it_.at(row, 0));
+    std::multiset<std::pair<Value, Value>> values;
+    for (const int row : it_.rows()) values.emplace(it_.line_of(row), it_.at(row, 0));
     auto next = values.begin();
-    for (const int row : it_.rows()) it_.at(row, 0) = *next++;
+    for (const int row : it_.rows()) it_.at(row, 0) = next++->second;
   }
 
   void place_one() {
-    std::vector<int>& values = it_.table.values;
+    std::vector<Value>& values = it_.table.values;
     std::ranges::replace(values, it_.condition.value, input_.blank_of(index_));
     std::vector<Cell> cells = cells_of(it_.area());
     std::erase_if(cells, [this](Cell cell) {
@@ -227,12 +273,13 @@ std::optional<int> row_that_breaks(const Record& input, int section, const Condi
       });
     case Rule::sorted:
       return first_row_where(rows, [&](std::size_t at) {
-        return at > 0 && it.at(rows[at - 1], 0) > it.at(rows[at], 0);
+        return at > 0 && it.line_of(rows[at - 1]) == it.line_of(rows[at]) &&
+               it.at(rows[at - 1], 0) > it.at(rows[at], 0);
       });
     case Rule::one: return unless(std::ranges::count(it.table.values, condition.value) == 1);
     default:
       for (const Cell cell : cells_of(it.area())) {
-        const int value = it.table.at(cell.row, cell.col);
+        const Value value = it.table.at(cell.row, cell.col);
         if (it.value_for(cell).value_or(value) != value) return cell.row;
       }
       return std::nullopt;

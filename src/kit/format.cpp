@@ -1,5 +1,7 @@
 #include "kit/format.hpp"
 
+#include <charconv>
+
 namespace gridstep {
 namespace {
 
@@ -16,6 +18,30 @@ bool bounds_axis(const Format& format, Place number, std::size_t axis) {
 }
 
 }  // namespace
+
+int decimals_of(std::string_view number) {
+  const std::size_t point = number.find('.');
+  return point == std::string_view::npos ? 0 : static_cast<int>(number.size() - point - 1);
+}
+
+std::optional<Value> value_in(std::string_view word, int decimals) {
+  const int own = decimals_of(word);
+  if (word.empty() || own > decimals || word.back() < '0' || word.back() > '9') return std::nullopt;
+  std::string digits = std::string(word) + std::string(decimals - own, '0');
+  if (own > 0) digits.erase(digits.find('.'), 1);
+  Value value = 0;
+  const char* const end = digits.data() + digits.size();
+  const auto [stop, error] = std::from_chars(digits.data(), end, value);
+  if (error != std::errc() || stop != end || value < -largest_value) return std::nullopt;
+  return value;
+}
+
+std::string number_text(Value value, int decimals) {
+  if (decimals == 0) return std::to_string(value);
+  std::string digits = std::to_string(std::abs(value));
+  digits.insert(0, std::max<std::ptrdiff_t>(0, decimals + 1 - std::ssize(digits)), '0');
+  return (value < 0 ? "-" : "") + digits.insert(digits.size() - decimals, ".");
+}
 
 std::optional<Place> Formula::name() const {
   const bool is_plain = sums.size() == 1 && sums[0].size() == 1 && sums[0][0].factor == 1 &&
@@ -44,6 +70,13 @@ std::optional<Place> Format::find_value(std::string_view name) const {
   return std::nullopt;
 }
 
+std::optional<int> Format::tail_of(int section) const {
+  const int next = section + 1;
+  if (next == std::ssize(sections) || sections[next].shape != Section::Shape::tail)
+    return std::nullopt;
+  return next;
+}
+
 std::vector<int> Format::grids() const {
   std::vector<int> all;
   for (int index = 0; index < std::ssize(sections); ++index) {
@@ -60,7 +93,7 @@ std::optional<int> Format::first_grid() const {
 
 bool Format::is_count(Place number) const {
   return std::ranges::any_of(sections, [number](const Section& section) {
-    return section.is_list() && section.count.high.name() == number;
+    return section.is_list() && section.counter() == number;
   });
 }
 
@@ -70,7 +103,7 @@ bool Format::bounds_a_list(Place number) const {
       return column.kind == Column::Kind::number && column.ranges[0].high.first_number() == number;
     };
     const Formula& count = section.count.high;
-    return section.is_list() && ((count.first_number() == number && !count.name()) ||
+    return section.is_list() && ((count.first_number() == number && !section.counter()) ||
                                  std::ranges::any_of(section.columns, is_bound));
   });
 }

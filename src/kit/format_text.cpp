@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <map>
 #include <span>
+#include <utility>
 
 #include "core/messages.hpp"
 #include "core/scanner.hpp"
@@ -44,7 +45,14 @@ class FormatLine {
     if (format_.sections.empty() && !format_.tests && take("tests")) return read_tests();
     if (take("where")) return read_condition(section_above("where"));
     if (take("if")) return read_alternative(section_above("if"));
+    if (is_end_mark() && take("until")) return read_end_of_list(section_above("until"));
+    if (words_.size() > 2 && words_[2] == "items" && take("then")) return read_tail();
+    if (words_.size() == 1 && take("blank")) {
+      format_.has_blank_between_tests = true;  // Unless a section follows.
+      return;
+    }
     Section& section = format_.sections.emplace_back();
+    section.follows_blank = std::exchange(format_.has_blank_between_tests, false);
     if (peek().ends_with(':')) read_shape(section);
     read_columns(section);
     if (section.shape == Section::Shape::letters && section.columns[0].kind != Column::Kind::letter)
@@ -97,7 +105,50 @@ class FormatLine {
 
   void read_tests() {
     format_.tests = range(next());
+    if (take("until")) format_.end_of_tests = end_mark();
     require_end();
+  }
+
+  /// "until 1..5" is a number of that name.
+  bool is_end_mark() const {
+    return words_.size() > 1 && words_[1].find("..") == std::string_view::npos;
+  }
+
+  /// The rest of the line, without quotes. It is empty for "end", which is that of the file.
+  std::string end_mark() {
+    if (peek().empty()) refuse(say::an_end_mark, peek());
+    if (take("end")) return "";
+    std::string mark;
+    while (!peek().empty()) mark.append(mark.empty() ? "" : " ").append(next());
+    std::erase(mark, '"');
+    return mark;
+  }
+
+  void read_end_of_list(Section& section) {
+    if (section.has_stated_count() || section.shape == Section::Shape::letters)
+      refuse(say::a_list_of_any_length, "until");
+    section.end_mark = end_mark();
+    require_end();
+  }
+
+  /// "then K items of x 1..9" goes on with each line above, which has K.
+  void read_tail() {
+    Section& above = section_above("then");
+    if (above.shape != Section::Shape::single && above.shape != Section::Shape::lines)
+      refuse(say::lines_above, "then");
+    Section tail{.name = (above.name.empty() ? above.columns[0].name : above.name) + " item",
+                 .shape = Section::Shape::tail,
+                 .columns = {{.kind = Column::Kind::owner}}};
+    if (const std::string_view count = next(); count.find("..") == std::string_view::npos) {
+      Column& length = above.columns[column_named(above, count, true)];
+      length.kind = Column::Kind::length;
+      tail.length_offset = length.offset;
+      tail.count = length.ranges[0];
+    } else {
+      tail.count = range(count);
+    }
+    if (!take("items") || !take("of")) refuse("\"of\"", peek());
+    read_columns(format_.sections.emplace_back(std::move(tail)));
   }
 
   void read_columns(Section& section) {
@@ -122,6 +173,8 @@ class FormatLine {
     const bool is_grid = section.shape == Section::Shape::grid;
     Condition condition = is_grid ? grid_condition(section.columns[0]) : list_condition(section);
     require_end();
+    if (section.shape == Section::Shape::tail && condition.kind == Condition::Kind::distinct)
+      condition.columns.push_back(0);  // It holds within each line.
     condition.text = std::string(words_[1].data(), words_.back().data() + words_.back().size());
     section.conditions.push_back(std::move(condition));
     std::ranges::stable_sort(section.conditions, {}, &Condition::kind);
@@ -137,12 +190,12 @@ class FormatLine {
     return {.kind = kind, .value = cell_value(column, next())};
   }
 
-  int cell_value(const Column& column, std::string_view word) const {
+  Value cell_value(const Column& column, std::string_view word) const {
     const auto choice = std::ranges::find(column.choices, word);
     if (choice != column.choices.end()) return static_cast<int>(choice - column.choices.begin());
     if (word.size() == 3 && word[0] == '"' && column.letters.find(word[1]) != std::string::npos)
       return word[1];
-    const std::optional<int> number = whole_number_in(word);
+    const std::optional<Value> number = value_in(word, column.decimals);
     if (column.kind != Column::Kind::number || !number) refuse(say::a_cell_value, word);
     return *number;
   }
@@ -198,11 +251,12 @@ class FormatLine {
   void read_shape(Section& section) {
     const std::string_view label = next();
     section.name = new_name(label.substr(0, label.size() - 1));
-    const bool is_grid = take("grid");
+    section.is_triangle = take("triangle");
+    const bool is_grid = section.is_triangle || take("grid");
     const std::string_view count = next();
     if (is_grid) {
       section.shape = Section::Shape::grid;
-      section.cols = formula(next());
+      section.cols = formula(section.is_triangle ? count : next());
     } else if (take("lines")) {
       section.shape = Section::Shape::lines;
     } else if (take("items")) {
@@ -212,10 +266,9 @@ class FormatLine {
     } else {
       refuse(say::a_shape, peek());
     }
-    section.count =
-        section.shape == Section::Shape::letters && count.find("..") != std::string_view::npos
-            ? range(count)
-            : Range{formula(count), formula(count)};
+    section.count = !is_grid && count.find("..") != std::string_view::npos
+                        ? range(count)
+                        : Range{formula(count), formula(count)};
     if (!take("of")) refuse("\"of\"", peek());
   }
 
@@ -232,7 +285,7 @@ class FormatLine {
     }
     if (take("cell")) {
       read_cell(column);
-    } else if (section.is_list() && take("id")) {
+    } else if (section.is_list() && section.has_stated_count() && take("id")) {
       column.kind = Column::Kind::id;
       column.ranges = {{formula("1"), section.count.high}};
     } else if (section.is_list() && take("in")) {
@@ -243,21 +296,39 @@ class FormatLine {
       read_word(column);
     } else if (peek().starts_with('"')) {
       column.kind = Column::Kind::letter;
-      column.letters = letters();
+      column.letters = letters(section.shape == Section::Shape::letters);
     } else if (is_choice(peek())) {
       read_choice(column);
     } else {
-      column.ranges = {range(next())};
+      read_number(column);
     }
     section.columns.push_back(std::move(column));
   }
 
+  /// A fraction has as many decimals as the longer end of its range.
+  void read_number(Column& column) {
+    const std::string_view word = next();
+    const auto [low, high] = ends_of(word);
+    column.decimals = std::max(decimals_of(low), decimals_of(high));
+    if (column.decimals == 0) return column.ranges.push_back(range(word));
+    const auto constant = [&](std::string_view number) {
+      const std::optional<Value> value = value_in(number, column.decimals);
+      if (!value) refuse(say::a_number_that_fits, number);
+      return Formula{std::string(number), {{{*value, {}}}}};
+    };
+    column.ranges = {{constant(low), constant(high)}};
+    if (value_in(low, column.decimals) > value_in(high, column.decimals))
+      refuse(say::a_range, word);
+  }
+
   static bool is_choice(std::string_view word) { return word.find('|') != std::string_view::npos; }
 
-  std::string letters() {
+  std::string letters(bool allows_space = false) {
     const std::string_view word = next();
-    const auto is_plain = [](char letter) { return letter > ' ' && letter <= '~'; };
-    if (word.size() < 3 || !word.starts_with('"') || !word.ends_with('"') ||
+    const auto is_plain = [=](char letter) {
+      return letter >= (allows_space ? ' ' : '!') && letter <= '~';
+    };
+    if (word.size() < 3 || word == R"(" ")" || !word.starts_with('"') || !word.ends_with('"') ||
         !std::ranges::all_of(word, is_plain))
       refuse(say::some_letters, word);
     return std::string(word.substr(1, word.size() - 2));
@@ -289,20 +360,26 @@ class FormatLine {
     column.kind = Column::Kind::cell;
     column.ranges.push_back(range(next()));
     column.ranges.push_back(range(next()));
-    format_.origin = column.ranges[0].low.sums[0][0].factor;
+    for (const auto& [low, high] : column.ranges) {
+      if (!whole_number_in(high.text) && !high.first_number())
+        refuse(say::a_small_board, words_[at_ - 1]);
+    }
+    format_.origin = static_cast<int>(column.ranges[0].low.sums[0][0].factor);
     column.is_on_empty = take("empty");
     column.is_distinct = take("distinct");
     column.is_apart = take("apart");
     if (column.is_on_empty && !has_grid_) refuse(say::a_grid, "empty");
   }
 
+  std::pair<std::string_view, std::string_view> ends_of(std::string_view range) const {
+    const std::size_t dots = range.find("..");
+    if (dots == std::string_view::npos) refuse(say::a_range, range);
+    return {range.substr(0, dots), range.substr(dots + 2)};
+  }
+
   Range range(std::string_view word) const {
-    const std::size_t dots = word.find("..");
-    if (dots == std::string_view::npos) refuse(say::a_range, word);
-    const std::string_view low = word.substr(0, dots);
-    const std::string_view high = word.substr(dots + 2);
-    if (whole_number_in(high) && whole_number_in(low) > whole_number_in(high))
-      refuse(say::a_range, word);
+    const auto [low, high] = ends_of(word);
+    if (value_in(high) && value_in(low) > value_in(high)) refuse(say::a_range, word);
     return {formula(low), formula(high)};
   }
 
@@ -332,9 +409,17 @@ class FormatLine {
   void multiply(Formula::Product& product, std::string_view factor) const {
     if (factor.empty() || !is_digit(factor[0]))
       return product.numbers.push_back(earlier_number(factor));
-    const std::optional<int> value = whole_number_in(factor);
-    if (!value || __builtin_mul_overflow(product.factor, *value, &product.factor))
+    // Statements write limits as powers, such as 10^18.
+    const std::size_t hat = factor.find('^');
+    const std::optional<Value> base = value_in(factor.substr(0, hat));
+    const Value power =
+        hat == std::string_view::npos ? 1 : value_in(factor.substr(hat + 1)).value_or(0);
+    if (!base || power < 1 || power > std::numeric_limits<Value>::digits)
       refuse(say::a_number_that_fits, factor);
+    for (Value left = power; left > 0; --left) {
+      if (__builtin_mul_overflow(product.factor, *base, &product.factor))
+        refuse(say::a_number_that_fits, factor);
+    }
   }
 
   Format& format_;
@@ -347,7 +432,8 @@ class FormatLine {
 
 bool is_grid_line(std::string_view line) {
   const std::vector<std::string_view> words = format_words(line);
-  return words.size() > 1 && words[0].ends_with(':') && words[1] == "grid";
+  return words.size() > 1 && words[0].ends_with(':') &&
+         (words[1] == "grid" || words[1] == "triangle");
 }
 
 }  // namespace

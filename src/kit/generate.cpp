@@ -1,4 +1,3 @@
-// A seed must keep its bytes in `gen`, so the draws of this file, and their order, never change.
 // Ties and collisions are what rules are about, and uniform values seldom give them. So each column
 // of each input gets its own habit, and most habits repeat a few values.
 #include "kit/generate.hpp"
@@ -16,29 +15,29 @@ namespace {
 class Habit {
  public:
   Habit(Span span, Random& random, Size size) : span_(span) {
-    const std::int64_t width = std::int64_t{span.high} - span.low;
-    const int reach =
+    const Value width = span.width();
+    const Value reach =
         random.pick(size == Size::tiny ? std::array{1, 3, 9, 30} : std::array{3, 9, 30, 200});
     const int kind = random.between(0, size == Size::max ? 2 : 9);
     if (kind == 0 || width <= 3) return;
     if (kind == 1) {
-      span_.low = static_cast<int>(span.high - std::min<std::int64_t>(width, reach));
+      span_.low = span.high - std::min(width, reach);
     } else if (kind > 3 && span.low < -1 && span.high > 0) {
       span_ = {std::max(span.low, -reach), std::min(span.high, reach)};
     } else if (kind > 2) {
-      span_.high = static_cast<int>(span.low + std::min<std::int64_t>(width, reach));
+      span_.high = span.low + std::min(width, reach);
     }
     for (int left = kind % 3 == 2 ? random.between(2, 4) : 0; left > 0; --left)
-      few_.push_back(random.between(span_.low, span_.high));
+      few_.push_back(random.wide_between(span_.low, span_.high));
   }
 
-  int draw(Random& random) const {
-    return few_.empty() ? random.between(span_.low, span_.high) : random.pick(few_);
+  Value draw(Random& random) const {
+    return few_.empty() ? random.wide_between(span_.low, span_.high) : random.pick(few_);
   }
 
  private:
   Span span_;
-  std::vector<int> few_;
+  std::vector<Value> few_;
 };
 
 class InputMaker {
@@ -53,10 +52,10 @@ class InputMaker {
         fill_grid(index);
         continue;
       }
-      if (section.is_list()) {
-        const int count = draw_size(
-            {input_.value_of(section.count.low), input_.value_of(section.count.high)}, false);
-        input_.tables[index].values.resize(flat_index({std::max(0, count), 0}, section.width()));
+      if (section.shape == Section::Shape::tail) {
+        lay_out_tail(index);
+      } else if (section.is_list()) {
+        input_.tables[index].values.resize(flat_index({draw_count(section), 0}, section.width()));
       }
       for (const Column& column : section.columns) fill_column(index, column);
     }
@@ -67,32 +66,47 @@ class InputMaker {
 
  private:
   /// A side of the board, a count of pieces or a count of turns.
-  int draw_size(Span span, bool is_side) {
+  Value draw_size(Span span, bool is_side) {
     if (size_ == Size::max) return span.high;
     if (size_ == Size::large && random_.percent(30)) return span.high;
-    int most = random_.between(0, 40);
-    if (size_ == Size::large && random_.percent(60)) most = span.high - span.low;
+    Value most = random_.between(0, 40);
+    if (size_ == Size::large && random_.percent(60)) most = span.width();
     if (size_ == Size::small) most = is_side ? 5 : random_.pick({4, 8, 20});
     if (size_ == Size::tiny) most = is_side ? 2 : random_.pick({1, 3, 5});
-    return random_.between(span.low, std::max(span.low, std::min(span.high, span.low + most)));
+    return random_.wide_between(span.low, span.low + std::clamp<Value>(span.width(), 0, most));
+  }
+
+  int draw_count(const Section& section) {
+    return static_cast<int>(draw_size(
+        {input_.count_of(section.count.low), input_.count_of(section.count.high)}, false));
+  }
+
+  void lay_out_tail(int index) {
+    Table& table = input_.tables[index];
+    for (int owner = 0; owner < input_.tables[index - 1].rows(); ++owner) {
+      for (int left = draw_count(format_.sections[index]); left > 0; --left) {
+        table.values.resize(table.values.size() + table.width);
+        table.at(table.rows() - 1, 0) = owner;
+      }
+    }
+    input_.recount(index);
   }
 
   void fill_grid(int index) {
     const Section& section = format_.sections[index];
     Table& table = input_.tables[index];
-    table.width = std::max(1, input_.value_of(section.cols));
-    table.values.assign(
-        flat_index({std::max(0, input_.value_of(section.count.high)), 0}, table.width),
-        input_.blank_of(index));
+    table.width = std::max(1, input_.count_of(section.cols));
+    table.values.assign(flat_index({input_.count_of(section.count.high), 0}, table.width),
+                        input_.blank_of(index));
     const int filled_percent = random_.pick({10, 20, 35, 50, 70, 90, 100});
-    const std::function<int()> draw = drawer(section.columns[0], input_.blank_of(index) + 1);
-    for (int& value : table.values) {
+    const std::function<Value()> draw = drawer(section.columns[0], input_.blank_of(index) + 1);
+    for (Value& value : table.values) {
       if (random_.percent(filled_percent)) value = draw();
     }
   }
 
   /// `least` spares a grid its blank, where that is the lowest value.
-  std::function<int()> drawer(const Column& column, std::optional<int> least = {}) {
+  std::function<Value()> drawer(const Column& column, std::optional<Value> least = {}) {
     if (column.kind == Column::Kind::letter) {
       constexpr std::size_t many = 10;
       return [this, letters = column.letters.size() < many
@@ -112,6 +126,7 @@ class InputMaker {
     const int rows = input_.tables[index].rows();
     const Place place{index, column.offset};
     const bool is_single = !format_.sections[index].is_list();
+    if (column.kind == Column::Kind::length || column.kind == Column::Kind::owner) return;
     if (column.kind == Column::Kind::cell) {
       for (int row = 0; row < rows; ++row) place_cell({&column, index, row});
     } else if (column.kind == Column::Kind::id) {
@@ -126,22 +141,51 @@ class InputMaker {
     } else if (format_.is_size(place)) {
       input_.at(place) = draw_size(input_.span_of(column), format_.is_side(place));
     } else {
-      const std::function<int()> draw = drawer(column);
+      const std::function<Value()> draw = drawer(column);
       for (int row = 0; row < rows; ++row) input_.at({&column, index, row}) = draw();
+      if (column.has_space()) space_out(input_.tables[index].values, column);
     }
   }
 
-  /// Words of few letters are equal, or start alike, far more often.
+  /// Spaces are far commoner than any one letter, and none stands at an end of its line.
+  void space_out(std::vector<Value>& line, const Column& column) {
+    constexpr int percent_of_spaces = 20;
+    for (Value& letter : line) {
+      if (random_.percent(percent_of_spaces)) letter = ' ';
+      const bool is_at_an_end = &letter == &line.front() || &letter == &line.back();
+      while (is_at_an_end && letter == ' ')
+        letter = static_cast<unsigned char>(random_.pick(column.letters));
+    }
+  }
+
+  /// Words of few letters are equal, or hold one another, far more often. So all the words of an
+  /// input prefer the same letters, and first those that most of the format's alphabets have.
   std::string some_letters_of(const Column& column) {
-    std::string letters = column.letters;
-    random_.shuffle(letters);
-    return letters.substr(0, random_.pick({2, 3, 200}));
+    if (favourite_letters_.empty()) choose_favourite_letters();
+    std::string letters = favourite_letters_;
+    std::erase_if(letters,
+                  [&column](char one) { return column.letters.find(one) == std::string::npos; });
+    return letters.substr(0, random_.pick({1, 2, 2, 2, 3, 3, 4, 200, 200}));
+  }
+
+  void choose_favourite_letters() {
+    std::map<char, int> uses;
+    for (const Section& section : format_.sections) {
+      for (const Column& column : section.columns) {
+        for (const char letter : column.letters) ++uses[letter];
+      }
+    }
+    for (const auto& [letter, count] : uses) favourite_letters_ += letter;
+    random_.shuffle(favourite_letters_);
+    if (random_.percent(70))
+      std::ranges::stable_sort(favourite_letters_, std::greater(),
+                               [&uses](char one) { return uses[one]; });
   }
 
   void fill_words(int index, const Column& column) {
     const std::string letters = some_letters_of(column);
     for (int row = 0; row < input_.tables[index].rows(); ++row) {
-      const int length = draw_size(input_.span_of(column), false);
+      const Value length = draw_size(input_.span_of(column), false);
       for (int at = 0; at < length; ++at)
         input_.at({&column, index, row}, at) = static_cast<unsigned char>(random_.pick(letters));
     }
@@ -150,9 +194,7 @@ class InputMaker {
   /// In some inputs the pieces huddle, since on a wide board they would hardly ever meet.
   void place_cell(Slot slot) {
     constexpr int most_tries = 200;
-    const Span rows = input_.span_of(*slot.column, 0);
-    const Span cols = input_.span_of(*slot.column, 1);
-    const Rect board{rows.low, cols.low, rows.high, cols.high};
+    const Rect board = input_.board_of(*slot.column);
     if (taken_.empty()) huddles_ = random_.percent(40);
     const bool must_be_alone = slot.column->is_apart || slot.column->is_distinct;
     Cell cell;
@@ -176,42 +218,8 @@ class InputMaker {
   Record input_;
   std::set<Cell> taken_;
   bool huddles_ = false;
+  std::string favourite_letters_;
 };
-
-/// Adds a blank row at the bottom, a blank column at the right, or both.
-void widen(Record& input, Place side) {
-  ++input.at(side);
-  for (const int index : input.format().grids()) {
-    const Section& section = input.format().sections[index];
-    const Table old = input.tables[index];
-    Table& table = input.tables[index];
-    table.width = std::max(old.width, input.value_of(section.cols));
-    table.values.assign(
-        flat_index({std::max(old.rows(), input.value_of(section.count.high)), 0}, table.width),
-        input.blank_of(index));
-    for (const Cell cell : cells_of(whole_grid(old.rows(), old.width)))
-      table.at(cell.row, cell.col) = old.at(cell.row, cell.col);
-  }
-}
-
-void nudge_number(Record& input, Slot slot, Random& random) {
-  if (input.format().is_side(slot.place())) return widen(input, slot.place());
-  constexpr int largest = std::numeric_limits<int>::max() - 1;
-  input.at(slot) = std::clamp(input.at(slot), -largest, largest) + random.pick({-1, 1});
-}
-
-/// Lets a cell that is not blank change places with a neighbour.
-void nudge_grid(Record& input, int index, Random& random) {
-  Table& table = input.tables[index];
-  const Rect area = whole_grid(table.rows(), table.width);
-  std::vector<Cell> filled = cells_of(area);
-  std::erase_if(filled,
-                [&](Cell cell) { return table.at(cell.row, cell.col) == input.blank_of(index); });
-  if (filled.empty()) return;
-  const Cell from = random.pick(filled);
-  const Cell to = from + random.pick(toward::all_eight);
-  if (area.contains(to)) std::swap(table.at(from.row, from.col), table.at(to.row, to.col));
-}
 
 std::vector<Generator> for_each_size(
     const std::function<Record(const Format&, Random&, Size)>& make) {
@@ -252,26 +260,6 @@ void mix_in(Generator& generator, int percent, Record (*other)(const Format&, Ra
   generator.make = [=, usual = generator.make](const Format& format, Random& random) {
     return random.percent(percent) ? other(format, random) : usual(format, random);
   };
-}
-
-void nudge(Record& input, Random& random) {
-  const std::vector<Slot> cells = input.slots(Column::Kind::cell);
-  std::vector<Slot> others = input.slots(Column::Kind::number);
-  // A count cannot change without its list.
-  std::erase_if(others, [&](Slot slot) { return input.format().is_count(slot.place()); });
-  std::ranges::copy(input.slots(Column::Kind::letter), std::back_inserter(others));
-  const std::optional<int> grid = input.format().first_grid();
-  const bool moves_a_piece = others.empty() || random.percent(60);
-  if (moves_a_piece && !cells.empty()) {
-    const Slot slot = random.pick(cells);
-    input.set(slot, input.cell(slot) + random.pick(toward::all_eight));
-  } else if (moves_a_piece && grid) {
-    nudge_grid(input, *grid, random);
-  } else if (!others.empty()) {
-    const Slot slot = random.pick(others);
-    if (slot.column->kind == Column::Kind::number) return nudge_number(input, slot, random);
-    input.at(slot) = static_cast<unsigned char>(random.pick(slot.column->letters));
-  }
 }
 
 }  // namespace gridstep

@@ -35,7 +35,4 @@ std::vector<Cell> shuffled_cells(Rect area, Random& random);
 /// alone, so this is how a mistake that needs a large input gets some.
 void mix_in(Generator& generator, int percent, Record (*other)(const Format&, Random&));
 
-/// Changes one small thing. The result need not be legal.
-void nudge(Record& input, Random& random);
-
 }  // namespace gridstep

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/model/problem.hpp"
+#include "kit/change.hpp"
 #include "kit/forms.hpp"
 #include "kit/generate.hpp"
 #include "kit/read.hpp"

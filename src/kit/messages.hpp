@@ -46,6 +46,11 @@ inline constexpr Phrase breaks_condition{
     "형식의 조건 \"where {0}\"에 맞지 않습니다"};
 inline constexpr Phrase a_word{"{0} ({1} to {2} letters of {3})",
                                "{0} ({3} 글자로 된 길이 {1} 이상 {2} 이하의 단어)"};
+inline constexpr Phrase a_fraction{"{0} (a number from {1} to {2}, with at most {3} decimals)",
+                                   "{0} ({1} 이상 {2} 이하, 소수점 아래 {3}자리까지의 수)"};
+inline constexpr Phrase the_end_after{"the end of {0}, which may have at most {1}",
+                                      "{0}의 끝 (최대 {1}개)"};
+inline constexpr Phrase the_tests{"the tests", "테스트 케이스"};
 inline constexpr Phrase count_of_tests{"the count of tests", "테스트 케이스의 개수"};
 inline constexpr Phrase number_twice{"expected each number once, found {0} again",
                                      "번호는 한 번씩만 나와야 하는데 {0}번이 또 나왔습니다"};
@@ -62,8 +67,8 @@ inline constexpr Phrase an_earlier_number{"a number, or the name of an earlier o
                                           "수, 또는 앞에 나온 수의 이름"};
 inline constexpr Phrase an_earlier_list{"the name of an earlier list", "앞에 나온 목록의 이름"};
 inline constexpr Phrase a_new_name{"a name that is not taken", "아직 쓰지 않은 이름"};
-inline constexpr Phrase a_shape{"grid, lines, items or letters",
-                                "grid, lines, items, letters 중 하나"};
+inline constexpr Phrase a_shape{"grid, lines, items, letters or triangle",
+                                "grid, lines, items, letters, triangle 중 하나"};
 inline constexpr Phrase a_condition{"a comma, or for a cell empty, distinct or apart",
                                     "쉼표, 또는 칸의 조건(empty, distinct, apart)"};
 inline constexpr Phrase some_letters{"ASCII letters in quotes, such as \".#\"",
@@ -71,8 +76,16 @@ inline constexpr Phrase some_letters{"ASCII letters in quotes, such as \".#\"",
 inline constexpr Phrase some_choices{"words with | between them", "| 기호로 구분한 단어들"};
 inline constexpr Phrase word_lengths{"the lengths of a word, within 1..{0}",
                                      "단어 길이의 범위 (1..{0} 이내)"};
-inline constexpr Phrase a_number_that_fits{"a whole number up to 2147483647, in digits alone",
-                                           "숫자로만 쓴 2147483647 이하의 정수"};
+inline constexpr Phrase a_number_that_fits{"a number that 64 bits hold, written as 1000 or as 10^3",
+                                           "1000이나 10^3처럼 쓴, 64비트에 들어가는 수"};
+inline constexpr Phrase a_small_board{"rows and columns up to 2147483647, in digits",
+                                      "숫자로만 쓴 2147483647 이하의 행과 열 범위"};
+inline constexpr Phrase an_end_mark{"the line that ends it, such as 0 0, or the word end",
+                                    "끝을 알리는 줄(0 0 등), 또는 end"};
+inline constexpr Phrase a_list_of_any_length{
+    "a list above whose count is a range, such as 1..9 lines", "1..9 lines처럼 개수가 범위인 목록"};
+inline constexpr Phrase lines_above{"a single line or a list of lines above",
+                                    "바로 위의 한 줄, 또는 lines 목록"};
 inline constexpr Phrase a_choice_above{
     "one of the choices that the lines above start with, and a colon",
     "위 목록의 첫 값에 있는 선택지와 콜론"};

@@ -30,7 +30,7 @@ Fault fault_at(const Format& format, Slot slot, Message reason) {
 }
 
 std::optional<Fault> find_repeated_id(const Record& input) {
-  std::set<std::pair<const Column*, int>> seen;
+  std::set<std::pair<const Column*, Value>> seen;
   for (const Slot slot : input.slots(Column::Kind::id)) {
     if (!seen.emplace(slot.column, input.at(slot)).second)
       return fault_at(input.format(), slot, say::number_twice(input.at(slot)));
@@ -83,7 +83,7 @@ std::optional<Fault> find_fault(const InputRules& rules, const Record& input) {
 }
 
 bool are_words(const Record& input, const Column& column, const Table& table) {
-  const int shortest = input.span_of(column).low;
+  const int shortest = input.count_of(column.ranges[0].low);
   for (int row = 0; row < table.rows(); ++row) {
     if (column.is_in(&table.at(row, 0)) && table.at(row, column.offset + shortest - 1) == 0)
       return false;
@@ -93,11 +93,12 @@ bool are_words(const Record& input, const Column& column, const Table& table) {
 
 bool are_in_range(const Record& input, const Section& section, const Column& column,
                   const Table& table) {
+  if (column.kind == Column::Kind::owner) return true;
   const bool is_letter = column.kind == Column::Kind::letter;
   for (int part = 0; part < column.width(); ++part) {
     const Span span = is_letter ? Span{} : input.span_of(column, part);
     for (std::size_t line = 0; line < table.values.size(); line += section.width()) {
-      const int value = table.values[line + column.offset + part];
+      const Value value = table.values[line + column.offset + part];
       const bool fits = is_letter
                             ? column.letters.find(static_cast<char>(value)) != std::string::npos
                             : value >= span.low && value <= span.high;
@@ -107,17 +108,32 @@ bool are_in_range(const Record& input, const Section& section, const Column& col
   return true;
 }
 
-bool is_within_limits(const Record& input, const Section& section, const Table& table) {
-  if (section.shape != Section::Shape::single &&
-      (table.rows() < input.value_of(section.count.low) ||
-       table.rows() > input.value_of(section.count.high)))
+bool is_within_limits(const Record& input, int index) {
+  const Section& section = input.format().sections[index];
+  const Table& table = input.tables[index];
+  const auto is_allowed = [&](int count) {
+    return count >= input.value_of(section.count.low) &&
+           count <= input.value_of(section.count.high);
+  };
+  if (section.shape == Section::Shape::tail
+          ? !std::ranges::all_of(input.lengths_of(index), is_allowed)
+          : section.shape != Section::Shape::single && !is_allowed(table.rows()))
     return false;
   if (section.shape == Section::Shape::grid && table.width != input.value_of(section.cols))
+    return false;
+  if (section.columns[0].has_space() && table.rows() > 0 &&
+      (table.values.front() == ' ' || table.values.back() == ' '))
     return false;
   return std::ranges::all_of(section.columns, [&](const Column& column) {
     return column.kind == Column::Kind::word ? are_words(input, column, table)
                                              : are_in_range(input, section, column, table);
   });
+}
+
+/// Whether the scanner can read its values, which are then whole, and such as an int holds.
+bool is_narrow(Span span, const Column& column) {
+  constexpr Value largest = std::numeric_limits<int>::max() - 1;
+  return column.decimals == 0 && std::max(std::abs(span.low), std::abs(span.high)) <= largest;
 }
 
 class RecordReader {
@@ -131,24 +147,41 @@ class RecordReader {
   /// A title cannot be told from an input that starts with a word.
   void skip_title() {
     const Section& first = rules_.format.sections[0];
-    const auto is_number = [](const Column& column) {
-      return column.kind == Column::Kind::number || column.kind == Column::Kind::cell;
+    const auto is_number = [this](const Column& column) {
+      return (column.kind == Column::Kind::number && is_narrow(input_.span_of(column), column)) ||
+             column.kind == Column::Kind::cell;
     };
-    const bool has_header =
-        first.shape == Section::Shape::single && std::ranges::all_of(first.columns, is_number);
-    if (!rules_.format.tests && !has_header) return scanner_.skip_blank();
+    const bool has_header = first.shape == Section::Shape::single && !rules_.format.tail_of(0) &&
+                            std::ranges::all_of(first.columns, is_number);
+    const bool has_count = rules_.format.tests && !rules_.format.end_of_tests;
+    if (!has_count && (!has_header || rules_.format.tests)) return scanner_.skip_blank();
     skip_preamble(scanner_,
-                  {.header_numbers = rules_.format.tests ? 1 : first.width(),
+                  {.header_numbers = has_count ? 1 : first.width(),
                    .is_body = [this](std::string_view line) { return is_row_of_letters(line); }});
   }
 
-  int read_count_of_tests() {
-    if (!rules_.format.tests) return 1;
-    const int count = scanner_.number({say::count_of_tests,
-                                       std::max(1, input_.value_of(rules_.format.tests->low)),
-                                       input_.value_of(rules_.format.tests->high)});
+  /// The fewest and the most that may follow.
+  Span read_count_of_tests() {
+    const std::optional<Range>& tests = rules_.format.tests;
+    if (!tests) return {1, 1};
+    const Field field{say::count_of_tests, std::max(1, input_.count_of(tests->low)),
+                      input_.count_of(tests->high)};
+    if (rules_.format.end_of_tests) return {field.min, field.max};
+    const int count = scanner_.number(field);
     scanner_.end_line(say::count_of_tests);
-    return count;
+    return {count, count};
+  }
+
+  /// Whether another test or entry follows `count` of them. Where their count is not stated, they
+  /// end at `mark`, which is then passed, or without one where the line or the input does.
+  bool has_more(std::ptrdiff_t count, Span counts, std::string_view mark, const Message& what) {
+    if (count < counts.low) return true;
+    if (counts.low == counts.high && mark.empty()) return false;
+    scanner_.skip_spaces();
+    if (mark.empty() ? scanner_.at_line_end() || scanner_.peek() == '`' : take_mark(mark))
+      return false;
+    if (count == counts.high) scanner_.expected(say::the_end_after(what, count));
+    return true;
   }
 
   Record read(bool is_last) {
@@ -182,24 +215,66 @@ class RecordReader {
            });
   }
 
+  bool take_mark(std::string_view mark) {
+    const std::string_view line = line_start(scanner_.ahead(line_start_bytes));
+    const std::size_t length = line.find_last_not_of(" \t\r") + 1;
+    if (line.substr(0, length) != mark) return false;
+    scanner_.advance_text(length);
+    return true;
+  }
+
+  bool has_more_entries(const Section& section, int count, Span counts) {
+    return has_more(count, counts, section.end_mark, section.name);
+  }
+
+  Span counts_of(const Section& section) const {
+    if (section.shape == Section::Shape::single) return {1, 1};
+    return {input_.count_of(section.count.low), input_.count_of(section.count.high)};
+  }
+
   void read_section(int index) {
-    const Section& section = rules_.format.sections[index];
-    switch (section.shape) {
-      case Section::Shape::single: return read_lines(index, 1, 1);
+    switch (rules_.format.sections[index].shape) {
+      case Section::Shape::single:
+      case Section::Shape::lines: return read_lines(index);
       case Section::Shape::grid: return read_grid(index);
-      case Section::Shape::lines: return read_lines(index, input_.value_of(section.count.high), 1);
-      case Section::Shape::items: return read_lines(index, 1, input_.value_of(section.count.high));
+      case Section::Shape::items: return read_items(index);
       case Section::Shape::letters: return read_word(index);
+      case Section::Shape::tail: return;  // It has been read with its lines.
     }
   }
 
-  void read_lines(int index, int lines, int entries_on_each) {
-    // An empty line has been passed already, with the line before it.
-    for (int row = 0; row < lines * entries_on_each; ++row) {
+  void read_lines(int index) {
+    const Section& section = rules_.format.sections[index];
+    const Span counts = counts_of(section);
+    for (int row = 0; has_more_entries(section, row, counts); ++row) {
       read_entry(index, row);
-      if ((row + 1) % entries_on_each == 0)
-        end_line([&] { return describe({&last_column(index, row), index, row}, 1); });
+      if (const std::optional<int> tail = rules_.format.tail_of(index)) read_tail(*tail, row);
+      end_line([&] { return describe({&last_column(index, row), index, row}, 1); });
     }
+    scanner_.skip_blank();
+  }
+
+  void read_tail(int index, int owner) {
+    const Section& section = rules_.format.sections[index];
+    Span counts = counts_of(section);
+    if (section.length_offset)
+      counts.low = counts.high = input_.tables[index - 1].at(owner, *section.length_offset);
+    Table& table = input_.tables[index];
+    for (int count = 0; has_more_entries(section, count, counts); ++count) {
+      read_entry(index, table.rows());
+      table.at(table.rows() - 1, 0) = owner;
+    }
+  }
+
+  void read_items(int index) {
+    const Section& section = rules_.format.sections[index];
+    const Span counts = counts_of(section);
+    int row = 0;
+    for (; has_more_entries(section, row, counts); ++row) read_entry(index, row);
+    if (row > 0)
+      end_line([&] { return describe({&last_column(index, row - 1), index, row - 1}, 1); });
+    // An empty line has been passed already, with the line before it, unless it has a mark.
+    scanner_.skip_blank();
   }
 
   const Column& last_column(int index, int row) const {
@@ -216,7 +291,8 @@ class RecordReader {
     input_.tables[index].values.resize(flat_index({row + 1, 0}, section.width()));
     for (const Column& column : section.columns) {
       const Slot slot{&column, index, row};
-      if (!column.is_in(&input_.tables[index].at(row, 0))) continue;
+      if (!column.is_in(&input_.tables[index].at(row, 0)) || column.kind == Column::Kind::owner)
+        continue;
       if (column.kind == Column::Kind::word) {
         read_letters(slot);
         continue;
@@ -250,13 +326,18 @@ class RecordReader {
 
   void read_word(int index) {
     const Section& section = rules_.format.sections[index];
-    const int most = input_.value_of(section.count.high);
-    for (int row = 0; row < input_.value_of(section.count.low) ||
-                      (!scanner_.at_line_end() && scanner_.peek() != '`');
-         ++row) {
-      if (row == most) throw ParseError(scanner_.position(), say::too_many_letters(most));
-      read_entry(index, row);
+    const int most = input_.count_of(section.count.high);
+    std::vector<Value>& letters = input_.tables[index].values;
+    std::int64_t spaces = 0;
+    while (std::ssize(letters) < input_.value_of(section.count.low) ||
+           (!scanner_.at_line_end() && scanner_.peek() != '`')) {
+      if (section.columns[0].has_space()) letters.insert(letters.end(), spaces, ' ');
+      if (std::ssize(letters) >= most)
+        throw ParseError(scanner_.position(), say::too_many_letters(most));
+      read_entry(index, input_.tables[index].rows());
+      const Position before = scanner_.position();
       scanner_.skip_spaces();
+      spaces = scanner_.position().column - before.column;
     }
     scanner_.skip_blank();
   }
@@ -264,18 +345,20 @@ class RecordReader {
   void read_grid(int index) {
     const Section& section = rules_.format.sections[index];
     Table& table = input_.tables[index];
-    table.width = std::max(1, input_.value_of(section.cols));
+    table.width = std::max(1, input_.count_of(section.cols));
     for (int row = 1; row <= input_.value_of(section.count.high); ++row) {
       starts_[index].push_back(scanner_.position());
-      for (int col = 1; col <= table.width; ++col)
-        table.values.push_back(read_value(section.columns[0], 0,
-                                          [&] { return say::grid_cell(col, table.width, row); }));
-      end_line([&] { return say::grid_row(table.width, row); });
+      const int cols = section.is_triangle ? row : table.width;
+      for (int col = 1; col <= cols; ++col)
+        table.values.push_back(
+            read_value(section.columns[0], 0, [&] { return say::grid_cell(col, cols, row); }));
+      table.values.resize(flat_index({row, 0}, table.width), input_.blank_of(index));
+      end_line([&] { return say::grid_row(cols, row); });
     }
   }
 
   template <typename Describe>
-  int read_value(const Column& column, int part, Describe describe_it) {
+  Value read_value(const Column& column, int part, Describe describe_it) {
     scanner_.skip_spaces();
     if (column.kind == Column::Kind::letter) {
       const std::optional<char> letter = letter_of(column, scanner_.peek());
@@ -289,13 +372,26 @@ class RecordReader {
         scanner_.expected(
             say::one_of(describe_it(), join({column.choices.begin(), column.choices.end()}, " ")));
       scanner_.advance_text(choice->size());
-      return static_cast<int>(choice - column.choices.begin());
+      return choice - column.choices.begin();
     }
     const int origin = column.kind == Column::Kind::cell ? rules_.format.origin : 0;
     const auto [low, high] = input_.span_of(column, part);
-    const std::optional<int> value = scanner_.try_number(low + origin, high + origin);
-    if (!value) scanner_.expected(say::whole_number(describe_it(), low + origin, high + origin));
-    return *value - origin;
+    const std::optional<Value> value = try_number({low + origin, high + origin}, column);
+    if (value) return *value - origin;
+    scanner_.expected(column.decimals == 0
+                          ? say::whole_number(describe_it(), low + origin, high + origin)
+                          : say::a_fraction(describe_it(), column.ranges[0].low.text,
+                                            column.ranges[0].high.text, column.decimals));
+  }
+
+  std::optional<Value> try_number(Span span, const Column& column) {
+    if (is_narrow(span, column))
+      return scanner_.try_number(static_cast<int>(span.low), static_cast<int>(span.high));
+    const std::string_view word = word_ahead();
+    const std::optional<Value> value = value_in(word, column.decimals);
+    if (!value || *value < span.low || *value > span.high) return std::nullopt;
+    scanner_.advance(word.size());
+    return value;
   }
 
   template <typename Describe>
@@ -330,14 +426,18 @@ std::vector<Record> InputRules::read_tests(Scanner& scanner) const {
   RecordReader opening(*this, scanner);
   opening.skip_title();
   std::vector<Record> tests;
-  for (int left = opening.read_count_of_tests(); left > 0; --left)
-    tests.push_back(RecordReader(*this, scanner).read(left == 1));
+  const Span counts = opening.read_count_of_tests();
+  while (
+      opening.has_more(std::ssize(tests), counts, format.end_of_tests.value_or(""), say::the_tests))
+    tests.push_back(RecordReader(*this, scanner)
+                        .read(std::ssize(tests) + 1 == counts.high && !format.end_of_tests));
+  scanner.end_input(say::the_last_line);
   return tests;
 }
 
 bool InputRules::allow(const Record& input) const {
-  for (std::size_t at = 0; at < input.tables.size(); ++at) {
-    if (!is_within_limits(input, format.sections[at], input.tables[at])) return false;
+  for (int index = 0; index < std::ssize(input.tables); ++index) {
+    if (!is_within_limits(input, index)) return false;
   }
   return !find_fault(*this, input);
 }

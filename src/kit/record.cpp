@@ -12,27 +12,8 @@ std::invalid_argument unknown_name(std::string_view name) {
   return std::invalid_argument("the format has no \"" + std::string(name) + "\"");
 }
 
-void append_value(std::string& text, const Column& column, const int* value, int origin) {
-  switch (column.kind) {
-    case Column::Kind::letter:
-    case Column::Kind::word:
-      for (int at = 0; at < column.width() && value[at] != 0; ++at)
-        text += static_cast<char>(value[at]);
-      return;
-    case Column::Kind::choice: text += column.choices.at(*value); return;
-    case Column::Kind::cell:
-      text += std::to_string(value[0] + origin) + ' ' + std::to_string(value[1] + origin);
-      return;
-    default: text += std::to_string(*value);
-  }
-}
-
-void append_entry(std::string& text, const Section& section, const int* values, int origin) {
-  for (const Column& column : section.columns) {
-    if (!column.is_in(values)) continue;
-    if (column.offset > 0) text += ' ';
-    append_value(text, column, values + column.offset, origin);
-  }
+int as_count(Value value) {
+  return static_cast<int>(std::clamp<Value>(value, 0, std::numeric_limits<int>::max()));
 }
 
 std::vector<int> run_of(int first, int count) {
@@ -41,32 +22,26 @@ std::vector<int> run_of(int first, int count) {
   return rows;
 }
 
-void append_section(std::string& text, const Section& section, const Table& table, int origin) {
-  const bool is_grid = section.shape == Section::Shape::grid;
-  const bool is_one_line = !is_grid && section.shape != Section::Shape::lines;
-  const bool is_spaced =
-      section.shape == Section::Shape::items || section.columns[0].kind != Column::Kind::letter;
-  const std::size_t line_width = is_one_line ? table.values.size() : table.width;
-  for (std::size_t at = 0; at < table.values.size();) {
-    append_entry(text, section, &table.values[at], origin);
-    at += section.width();
-    if (at % line_width == 0) {
-      text += '\n';
-    } else if (is_spaced) {
-      text += ' ';
-    }
-  }
-  if (is_one_line && table.values.empty()) text += '\n';
+/// Where a Value cannot hold the result, these give the nearest that it can.
+Value capped_product(Value a, Value b) {
+  Value product = 0;
+  if (!__builtin_mul_overflow(a, b, &product)) return std::max(product, -largest_value);
+  return (a < 0) == (b < 0) ? largest_value : -largest_value;
+}
+
+Value capped_sum(Value a, Value b) {
+  Value sum = 0;
+  if (!__builtin_add_overflow(a, b, &sum)) return std::max(sum, -largest_value);
+  return a < 0 ? -largest_value : largest_value;
 }
 
 /// After entries have gone, the ids that are left close up, in the same order.
 void close_up_ids(Table& table, int offset) {
-  std::vector<int> ids;
+  std::vector<Value> ids;
   for (int row = 0; row < table.rows(); ++row) ids.push_back(table.at(row, offset));
   std::ranges::sort(ids);
   for (int row = 0; row < table.rows(); ++row)
-    table.at(row, offset) =
-        static_cast<int>(std::ranges::upper_bound(ids, table.at(row, offset)) - ids.begin());
+    table.at(row, offset) = std::ranges::upper_bound(ids, table.at(row, offset)) - ids.begin();
 }
 
 }  // namespace
@@ -74,19 +49,19 @@ void close_up_ids(Table& table, int offset) {
 int Entry::operator[](std::string_view name) const {
   const auto column = std::ranges::find(section_->columns, name, &Column::name);
   if (column == section_->columns.end()) throw unknown_name(name);
-  return values_[column->offset];
+  return static_cast<int>(values_[column->offset]);
 }
 
 Cell Entry::cell() const {
   const auto column = std::ranges::find(section_->columns, Column::Kind::cell, &Column::kind);
   if (column == section_->columns.end()) throw unknown_name("cell");
-  return {values_[column->offset], values_[column->offset + 1]};
+  return {static_cast<int>(values_[column->offset]), static_cast<int>(values_[column->offset + 1])};
 }
 
 Record::Record(const Format& format) : format_(&format) {
   for (const Section& section : format.sections) {
     const bool is_single = section.shape == Section::Shape::single;
-    tables.push_back({section.width(), std::vector<int>(is_single ? section.width() : 0)});
+    tables.push_back({section.width(), std::vector<Value>(is_single ? section.width() : 0)});
   }
 }
 
@@ -102,7 +77,13 @@ Place Record::place_of(std::string_view name) const {
 
 Cell Record::cell(std::string_view name) const {
   const auto [section, offset] = place_of(name);
-  return {tables[section].values.at(offset), tables[section].values.at(offset + 1)};
+  const std::vector<Value>& line = tables[section].values;
+  return {static_cast<int>(line.at(offset)), static_cast<int>(line.at(offset + 1))};
+}
+
+std::vector<int> Record::values(std::string_view name) const {
+  const std::vector<Value>& all = tables[section_of(name)].values;
+  return {all.begin(), all.end()};
 }
 
 Grid<int> Record::grid(std::string_view name) const {
@@ -146,24 +127,27 @@ void Record::set(std::string_view name, const Grid<int>& grid) {
 void Record::set(std::string_view list, const std::vector<Cell>& cells) {
   std::vector<int> flat;
   for (const Cell cell : cells) flat.insert(flat.end(), {cell.row, cell.col});
-  set(list, std::move(flat));
+  set(list, flat);
 }
 
-void Record::set(std::string_view list, std::vector<int> values) {
-  tables[section_of(list)].values = std::move(values);
+void Record::set(std::string_view list, const std::vector<int>& values) {
+  tables[section_of(list)].values.assign(values.begin(), values.end());
   recount(section_of(list));
 }
 
 void Record::recount(int section) {
-  if (const auto count = format_->sections[section].count.high.name())
-    at(*count) = tables[section].rows();
+  if (const auto count = format_->sections[section].counter()) at(*count) = tables[section].rows();
+  if (const std::optional<int> offset = format_->sections[section].length_offset) {
+    int row = 0;
+    for (const int length : lengths_of(section)) tables[section - 1].at(row++, *offset) = length;
+  }
   if (const auto cols = format_->sections[section].cols.name()) at(*cols) = tables[section].width;
 }
 
 int Record::turns() const {
   if (const auto list = format_->turn_list) return tables[*list].rows();
   const auto count = format_->turn_count;
-  return count ? at(*count) : std::numeric_limits<int>::max();
+  return count ? size_at(*count) : std::numeric_limits<int>::max();
 }
 
 void Record::set_turns(int count) {
@@ -172,33 +156,27 @@ void Record::set_turns(int count) {
     erase_entries(*list, format_->turns_go_backwards ? 0 : count, turns() - count);
 }
 
-std::string Record::text() const {
-  std::string text;
-  for (std::size_t at = 0; at < tables.size(); ++at)
-    append_section(text, format_->sections[at], tables[at], format_->origin);
-  return text;
-}
-
-std::string text_of_tests(const std::vector<Record>& tests) {
-  std::string text = tests.front().format().tests ? std::to_string(tests.size()) + "\n" : "";
-  for (const Record& test : tests) text += test.text();
-  return text;
-}
-
-int Record::value_of(const Formula& formula) const {
-  constexpr std::int64_t largest = std::numeric_limits<int>::max();
-  std::int64_t least = largest;
+Value Record::value_of(const Formula& formula) const {
+  Value least = largest_value;
   for (const Formula::Sum& sum : formula.sums) {
-    std::int64_t total = 0;
+    Value total = 0;
     for (const auto& [factor, numbers] : sum) {
-      std::int64_t product = factor;
-      for (const Place number : numbers)
-        product = std::clamp(product * at(number), -largest, largest);
-      total += product;
+      Value product = factor;
+      for (const Place number : numbers) product = capped_product(product, at(number));
+      total = capped_sum(total, product);
     }
-    least = std::clamp(total, -largest, least);
+    least = std::min(total, least);
   }
-  return static_cast<int>(least);
+  return least;
+}
+
+int Record::count_of(const Formula& formula) const { return as_count(value_of(formula)); }
+int Record::size_at(Place place) const { return as_count(at(place)); }
+
+std::vector<int> Record::lengths_of(int tail) const {
+  std::vector<int> lengths(tables[tail - 1].rows());
+  for (int row = 0; row < tables[tail].rows(); ++row) ++lengths.at(tables[tail].at(row, 0));
+  return lengths;
 }
 
 Span Record::span_of(const Column& column, int part) const {
@@ -206,11 +184,18 @@ Span Record::span_of(const Column& column, int part) const {
   return {value_of(column.ranges[part].low) - origin, value_of(column.ranges[part].high) - origin};
 }
 
-int Record::blank_of(int grid) const {
+Rect Record::board_of(const Column& column) const {
+  const auto narrow = [](Value line) { return line < 0 ? -as_count(-line) : as_count(line); };
+  const Span rows = span_of(column, 0);
+  const Span cols = span_of(column, 1);
+  return {narrow(rows.low), narrow(cols.low), narrow(rows.high), narrow(cols.high)};
+}
+
+Value Record::blank_of(int grid) const {
   const Column& column = format_->sections[grid].columns[0];
   if (column.kind == Column::Kind::letter) return column.letters[0];
   const auto [low, high] = span_of(column);
-  return std::max(low, std::min(0, high));
+  return std::max(low, std::min<Value>(0, high));
 }
 
 std::vector<Slot> Record::slots(Column::Kind kind) const {
@@ -235,12 +220,13 @@ Cell Record::anchor() const {
 
 void Record::clear_under(Slot slot) {
   const std::optional<int> grid = format_->first_grid();
-  if (grid && slot.column->is_on_empty) tables[*grid].at(at(slot), at(slot, 1)) = blank_of(*grid);
+  if (grid && slot.column->is_on_empty)
+    tables[*grid].at(cell(slot).row, cell(slot).col) = blank_of(*grid);
 }
 
 void Record::erase_rows(int list, const std::vector<int>& rows) {
   Table& table = tables[list];
-  std::vector<int> kept;
+  std::vector<Value> kept;
   for (int row = 0; row < table.rows(); ++row) {
     if (!std::ranges::binary_search(rows, row))
       std::copy_n(&table.at(row, 0), table.width, std::back_inserter(kept));
@@ -249,12 +235,21 @@ void Record::erase_rows(int list, const std::vector<int>& rows) {
   for (const Column& column : format_->sections[list].columns) {
     if (column.kind == Column::Kind::id) close_up_ids(table, column.offset);
   }
+  if (const std::optional<int> tail = format_->tail_of(list)) {
+    std::vector<int> orphans;
+    for (int row = 0; row < tables[*tail].rows(); ++row) {
+      Value& owner = tables[*tail].at(row, 0);
+      if (std::ranges::binary_search(rows, owner)) orphans.push_back(row);
+      owner -= std::ranges::lower_bound(rows, owner) - rows.begin();
+    }
+    erase_rows(*tail, orphans);
+  }
 }
 
 void Record::erase_counted_by(Place number, int first, int count) {
   for (int list = 0; list < std::ssize(tables); ++list) {
     const Section& section = format_->sections[list];
-    if (section.is_list() && section.count.high.name() == number)
+    if (section.is_list() && section.counter() == number)
       erase_rows(list, run_of(first, std::min(count, tables[list].rows())));
   }
 }
@@ -266,10 +261,10 @@ void Record::erase_entries(int list, int first, int count) {
 void Record::erase_entries(int list, std::vector<int> rows) {
   std::ranges::sort(rows);
   rows.erase(std::ranges::unique(rows).begin(), rows.end());
-  const std::optional<Place> count = format_->sections[list].count.high.name();
+  const std::optional<Place> count = format_->sections[list].counter();
   for (int other = 0; other < std::ssize(tables); ++other) {
     const Section& section = format_->sections[other];
-    if (other == list || (count && section.is_list() && section.count.high.name() == count))
+    if (other == list || (count && section.is_list() && section.counter() == count))
       erase_rows(other, rows);
   }
   recount(list);
@@ -277,7 +272,7 @@ void Record::erase_entries(int list, std::vector<int> rows) {
   for (const Slot slot : slots(Column::Kind::reference)) {
     if (slot.column->list != list) continue;
     if (std::ranges::binary_search(rows, at(slot) - 1)) orphans[slot.section].push_back(slot.row);
-    at(slot) -= static_cast<int>(std::ranges::lower_bound(rows, at(slot) - 1) - rows.begin());
+    at(slot) -= std::ranges::lower_bound(rows, at(slot) - 1) - rows.begin();
   }
   for (const auto& [other, its_rows] : orphans) erase_entries(other, its_rows);
 }

@@ -9,17 +9,17 @@ namespace gridstep {
 /// The values of one section, line by line.
 struct Table {
   int width = 1;
-  std::vector<int> values;
+  std::vector<Value> values;
 
   int rows() const { return static_cast<int>(values.size()) / width; }
-  int& at(int row, int offset) { return values[flat_index({row, offset}, width)]; }
-  const int& at(int row, int offset) const { return values[flat_index({row, offset}, width)]; }
+  Value& at(int row, int offset) { return values[flat_index({row, offset}, width)]; }
+  const Value& at(int row, int offset) const { return values[flat_index({row, offset}, width)]; }
 };
 
 /// One entry of a list. It is valid until its record changes.
 class Entry {
  public:
-  Entry(const Section& section, const int* values) : section_(&section), values_(values) {}
+  Entry(const Section& section, const Value* values) : section_(&section), values_(values) {}
 
   int operator[](std::string_view name) const;
   /// Its first cell.
@@ -27,13 +27,16 @@ class Entry {
 
  private:
   const Section* section_;
-  const int* values_;
+  const Value* values_;
 };
 
 /// The values that a column may take in one input.
 struct Span {
-  int low;
-  int high;
+  Value low;
+  Value high;
+
+  /// One less than its count of values, as far as a Value holds that.
+  Value width() const { return low < 0 && high > largest_value + low ? largest_value : high - low; }
 };
 
 /// Where one value lies, or the first of a cell's two.
@@ -46,29 +49,28 @@ struct Slot {
   Place place() const { return {section, column->offset}; }
 };
 
-/// A name that the format lacks throws std::invalid_argument.
+/// The methods that take a name are for the built-in problems, whose values an int holds. A name
+/// that the format lacks throws std::invalid_argument.
 class Record {
  public:
   /// With no lists or grids, and every single value 0. `format` must outlive it.
   explicit Record(const Format& format);
 
-  int operator[](std::string_view name) const { return at(place_of(name)); }
+  int operator[](std::string_view name) const { return static_cast<int>(at(place_of(name))); }
   Cell cell(std::string_view name) const;
   Grid<int> grid(std::string_view name) const;
   std::vector<Entry> entries(std::string_view list) const;
   /// The first cell of each entry.
   std::vector<Cell> cells(std::string_view list) const;
   /// All the values of a list or a grid, in order. A letter is its character.
-  const std::vector<int>& values(std::string_view name) const {
-    return tables[section_of(name)].values;
-  }
+  std::vector<int> values(std::string_view name) const;
 
   // Those that set a grid or a list also set the numbers that give its size.
   void set(std::string_view name, int value) { at(place_of(name)) = value; }
   void set(std::string_view name, Cell cell);
   void set(std::string_view name, const Grid<int>& grid);
   void set(std::string_view list, const std::vector<Cell>& cells);
-  void set(std::string_view list, std::vector<int> values);
+  void set(std::string_view list, const std::vector<int>& values);
 
   /// A game with no count of turns goes on until its rules end it.
   int turns() const;
@@ -80,22 +82,30 @@ class Record {
   const Format& format() const { return *format_; }
   int section_of(std::string_view name) const;
   Place place_of(std::string_view name) const;
-  int& at(Place place) { return tables[place.section].values[place.offset]; }
-  int at(Place place) const { return tables[place.section].values[place.offset]; }
-  int& at(Slot slot, int part = 0) {
+  Value& at(Place place) { return tables[place.section].values[place.offset]; }
+  Value at(Place place) const { return tables[place.section].values[place.offset]; }
+  Value& at(Slot slot, int part = 0) {
     return tables[slot.section].at(slot.row, slot.column->offset + part);
   }
-  int at(Slot slot, int part = 0) const {
+  Value at(Slot slot, int part = 0) const {
     return tables[slot.section].at(slot.row, slot.column->offset + part);
   }
-  Cell cell(Slot slot) const { return {at(slot), at(slot, 1)}; }
+  Cell cell(Slot slot) const { return {static_cast<int>(at(slot)), static_cast<int>(at(slot, 1))}; }
   void set(Slot slot, Cell cell);
 
-  int value_of(const Formula& formula) const;
+  Value value_of(const Formula& formula) const;
+  /// The same, for a count: it is from 0 to what an int holds.
+  int count_of(const Formula& formula) const;
+  /// A number that is a size, likewise.
+  int size_at(Place place) const;
+  /// How many entries of the tail stand on each line.
+  std::vector<int> lengths_of(int tail) const;
   /// For part 0 or 1 of a cell, it counts from 0 too.
   Span span_of(const Column& column, int part = 0) const;
+  /// Where the cells of a column may lie.
+  Rect board_of(const Column& column) const;
   /// What an empty cell of a grid holds: the first letter, or the number nearest 0.
-  int blank_of(int grid) const;
+  Value blank_of(int grid) const;
   /// Every value of this kind that the text has, outside the grids.
   std::vector<Slot> slots(Column::Kind kind) const;
   /// The cell that shrinking draws the others towards: one on a single line, or else the first.

@@ -8,12 +8,24 @@
 namespace gridstep {
 namespace {
 
+/// How large some numbers are in all. Their halves are added apart, so that no sum overflows.
+struct Magnitude {
+  std::int64_t high = 0;
+  std::int64_t low = 0;
+
+  void add(Value value) {
+    constexpr Value half = Value{1} << 32;
+    high += std::abs(value) / half;
+    low += std::abs(value) % half;
+  }
+};
+
 std::vector<std::size_t> filled_cells(const Record& input, int grid,
                                       const std::vector<int>& only = {}) {
-  const int blank = input.blank_of(grid);
+  const Value blank = input.blank_of(grid);
   std::vector<std::size_t> cells;
   for (std::size_t at = 0; at < input.tables[grid].values.size(); ++at) {
-    const int value = input.tables[grid].values[at];
+    const Value value = input.tables[grid].values[at];
     if (only.empty() ? value != blank : std::ranges::count(only, value) > 0) cells.push_back(at);
   }
   return cells;
@@ -21,21 +33,23 @@ std::vector<std::size_t> filled_cells(const Record& input, int grid,
 
 /// Equal values are lowered together first, since the failure may need their tie.
 void lower_grid(Shrinker& shrinker, int grid) {
-  const int least = shrinker.best().blank_of(grid) + 1;
-  const auto values = [&]() -> const std::vector<int>& {
+  const Value least = shrinker.best().blank_of(grid) + 1;
+  const auto values = [&]() -> const std::vector<Value>& {
     return shrinker.best().tables[grid].values;
   };
   const auto halve = [=](Record& input) {
-    for (int& value : input.tables[grid].values)
+    for (Value& value : input.tables[grid].values)
       value = value > least || value < -1 ? std::midpoint(value < -1 ? 0 : least, value) : value;
   };
   for (bool gained = true; gained;) gained = shrinker.attempt(halve);
   for (const std::size_t cell : filled_cells(shrinker.best(), grid)) {
-    shrinker.lower(least, values()[cell], [=](Record& input, int value) {
-      std::ranges::replace(input.tables[grid].values, int{input.tables[grid].values[cell]}, value);
+    shrinker.lower_value(least, values()[cell], [=](Record& input, Value value) {
+      std::ranges::replace(input.tables[grid].values, Value{input.tables[grid].values[cell]},
+                           value);
     });
-    shrinker.lower(least, values()[cell],
-                   [=](Record& input, int value) { input.tables[grid].values[cell] = value; });
+    shrinker.lower_value(least, values()[cell], [=](Record& input, Value value) {
+      input.tables[grid].values[cell] = value;
+    });
   }
 }
 
@@ -46,7 +60,7 @@ void shorten_word(Shrinker& shrinker, Slot slot) {
     return length;
   };
   shrinker.drop_runs(length_in, [slot](Record& input, int first, int count) {
-    int* const end = &input.at(slot) + slot.column->width();
+    Value* const end = &input.at(slot) + slot.column->width();
     std::fill(std::shift_left(&input.at(slot, first), end, count), end, 0);
   });
 }
@@ -58,20 +72,21 @@ Weight weight_of(const Record& input) {
   const std::int64_t turns = format.has_turns() ? input.turns() : 0;
   std::int64_t length = turns;
   std::int64_t filled = 0;
-  std::int64_t numbers = 0;
+  Magnitude numbers;
   for (const Table& table : input.tables) length += std::ssize(table.values);
   for (const int grid : format.grids()) {
     filled += std::ssize(filled_cells(input, grid));
-    for (const int value : input.tables[grid].values) numbers += std::abs(value);
+    for (const Value value : input.tables[grid].values) numbers.add(value);
   }
   for (const Slot slot : input.slots(Column::Kind::number)) {
-    numbers += std::abs(input.at(slot));
-    if (!format.first_grid() && input.format().is_side(slot.place())) length += input.at(slot);
+    numbers.add(input.at(slot));
+    if (!format.first_grid() && input.format().is_side(slot.place()))
+      length += input.size_at(slot.place());
   }
   for (const Slot slot : input.slots(Column::Kind::id))
-    numbers += input.at(slot) == slot.row + 1 ? 0 : 1;
+    numbers.add(input.at(slot) == slot.row + 1 ? 0 : 1);
   for (const Slot slot : input.slots(Column::Kind::letter))
-    numbers += input.at(slot) == slot.column->letters[0] ? 0 : 1;
+    numbers.add(input.at(slot) == slot.column->letters[0] ? 0 : 1);
   for (const Slot slot : input.slots(Column::Kind::word)) {
     for (int at = 0; at < slot.column->width(); ++at) filled += input.at(slot, at) == 0 ? 0 : 1;
   }
@@ -79,7 +94,13 @@ Weight weight_of(const Record& input) {
   const Cell anchor = input.anchor();
   std::int64_t spread = 0;
   for (const Slot slot : cells) spread += manhattan(input.cell(slot), anchor);
-  return {length, turns, filled, numbers, spread, std::int64_t{anchor.row} + anchor.col};
+  return {length,
+          turns,
+          filled,
+          numbers.high,
+          numbers.low,
+          spread,
+          std::int64_t{anchor.row} + anchor.col};
 }
 
 std::vector<Message> large_sizes(const Record& input) {
@@ -87,13 +108,13 @@ std::vector<Message> large_sizes(const Record& input) {
   for (const Slot slot : input.slots(Column::Kind::number)) {
     if (!input.format().is_size(slot.place())) continue;
     // Most things need a few pieces and turns to happen, and a few cells to happen on.
-    const int low = input.span_of(*slot.column).low;
-    const int few = input.format().is_side(slot.place()) && low < 4 ? 6 : 3;
+    const Value low = input.span_of(*slot.column).low;
+    const Value few = input.format().is_side(slot.place()) && low < 4 ? 6 : 3;
     if (input.at(slot) > std::max(low, few))
       clauses.push_back(say::value_is(slot.column->name, input.at(slot)));
   }
   const std::optional<int> list = input.format().turn_list;
-  if (list && !input.format().sections[*list].count.high.name() && input.turns() > 6)
+  if (list && !input.format().sections[*list].counter() && input.turns() > 6)
     clauses.push_back(say::has_turns(input.turns()));
   return clauses;
 }
@@ -108,9 +129,15 @@ bool Shrinker::attempt(const Edit& edit) {
 }
 
 void Shrinker::lower(int low, int current, const std::function<void(Record&, int value)>& set) {
+  lower_value(low, current,
+              [&set](Record& input, Value value) { set(input, static_cast<int>(value)); });
+}
+
+void Shrinker::lower_value(Value low, Value current,
+                           const std::function<void(Record&, Value)>& set) {
   for (int tries = 0; low < current; ++tries) {
-    const int reach = tries < 2 ? 0 : 1 << std::min(30, tries);
-    const int value = low + std::min(reach, std::midpoint(low, current) - low);
+    const Value reach = tries < 2 ? 0 : Value{1} << std::min(62, tries);
+    const Value value = low + std::min(reach, std::midpoint(low, current) - low);
     if (attempt([&](Record& input) { set(input, value); })) {
       current = value;
     } else {
@@ -173,9 +200,9 @@ void Shrinker::lower_numbers() {
   for (const Slot slot : best_.slots(Column::Kind::number)) {
     if (best_.format().is_size(slot.place())) continue;
     const auto [low, high] = best_.span_of(*slot.column);
-    const int side = sign(best_.at(slot));  // A negative number is raised.
-    lower(std::max(0, side < 0 ? -high : low), std::abs(best_.at(slot)),
-          [=](Record& input, int value) { input.at(slot) = side * value; });
+    const int side = best_.at(slot) < 0 ? -1 : 1;  // A negative number is raised.
+    lower_value(std::max<Value>(0, side < 0 ? -high : low), std::abs(best_.at(slot)),
+                [=](Record& input, Value value) { input.at(slot) = side * value; });
   }
   for (const Slot slot : best_.slots(Column::Kind::word)) shorten_word(*this, slot);
   // Ids in order, and a word of one letter, are the easiest to read.

@@ -36,6 +36,8 @@ class Shrinker {
   bool attempt(const Edit& edit);
   /// Looks for the least value, from `low` to below `current`, that `set` may give. It tries low
   /// values first, since most failures need little.
+  void lower_value(Value low, Value current, const std::function<void(Record&, Value)>& set);
+  /// The same, for a size.
   void lower(int low, int current, const std::function<void(Record&, int value)>& set);
   /// Takes out runs of items, long ones first.
   void drop_runs(const std::function<int(const Record&)>& count,

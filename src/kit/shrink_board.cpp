@@ -16,7 +16,7 @@ void remove_lines(Record& input, Place side, Cell first, int count) {
   for (const int grid : input.format().grids()) {
     const Section& section = input.format().sections[grid];
     const Table old = input.tables[grid];
-    const Cell size{input.value_of(section.count.high), input.value_of(section.cols)};
+    const Cell size{input.count_of(section.count.high), input.count_of(section.cols)};
     if (size.row > old.rows() || size.col > old.width) continue;  // As with 9-N rows.
     input.tables[grid] = {std::max(1, size.col), {}};
     for (const Cell cell : cells_of(whole_grid(size.row, size.col))) {
@@ -27,9 +27,9 @@ void remove_lines(Record& input, Place side, Cell first, int count) {
   }
   for (const Slot slot : input.slots(Column::Kind::cell)) {
     const auto close_up = [&](int part, int start, int lines) {
-      int& line = input.at(slot, part);
+      Value& line = input.at(slot, part);
       line = std::min(input.span_of(*slot.column, part).high,
-                      line - std::clamp(line - start, 0, lines));
+                      line - std::clamp<Value>(line - start, 0, lines));
     };
     close_up(0, first.row, gone.row);
     close_up(1, first.col, gone.col);
@@ -44,7 +44,7 @@ void remove_lines(Record& input, Place side, Cell first, int count) {
 /// Tries the edges, and the lines between the pieces.
 bool crop_square(Shrinker& shrinker, Place side, int count) {
   const Record& input = shrinker.best();
-  const int last = input.at(side) - count;
+  const int last = input.size_at(side) - count;
   std::vector<Cell> starts{{last, last}, {0, 0}};
   if (const std::vector<Slot> cells = input.slots(Column::Kind::cell); !cells.empty()) {
     for (const Slot slot : {cells.front(), cells[cells.size() / 2], cells.back()}) {
@@ -66,7 +66,7 @@ bool crop_square(Shrinker& shrinker, Place side, int count) {
 void crop(Shrinker& shrinker, Slot slot) {
   const Place side = slot.place();
   const auto spare = [&] {
-    return shrinker.best().at(side) - shrinker.best().span_of(*slot.column).low;
+    return shrinker.best().size_at(side) - shrinker.best().count_of(slot.column->ranges[0].low);
   };
   const Format& format = shrinker.best().format();
   if (format.gives_rows(side) && format.gives_cols(side)) {
@@ -74,7 +74,7 @@ void crop(Shrinker& shrinker, Slot slot) {
       count = crop_square(shrinker, side, count) ? std::min(count, spare()) : count / 2;
     return;
   }
-  shrinker.drop_runs([side](const Record& input) { return input.at(side); },
+  shrinker.drop_runs([side](const Record& input) { return input.size_at(side); },
                      [&](Record& input, int first, int count) {
                        if (count <= spare()) remove_lines(input, side, {first, first}, count);
                      });
@@ -86,12 +86,12 @@ void relocate(Record& input, Slot slot, Cell to, Cell anchor) {
   input.set(slot, to);
   const std::optional<int> grid = input.format().first_grid();
   if (!grid || !slot.column->is_on_empty) return;
-  const auto ahead = [&](Cell cell, Cell axis) -> int& {
+  const auto ahead = [&](Cell cell, Cell axis) -> Value& {
     const Cell step = step_towards(cell, anchor);
     return input.tables[*grid].at(cell.row + axis.row * step.row, cell.col + axis.col * step.col);
   };
-  const int vertical = std::exchange(ahead(from, toward::down), input.blank_of(*grid));
-  const int horizontal = std::exchange(ahead(from, toward::right), input.blank_of(*grid));
+  const Value vertical = std::exchange(ahead(from, toward::down), input.blank_of(*grid));
+  const Value horizontal = std::exchange(ahead(from, toward::right), input.blank_of(*grid));
   ahead(to, toward::down) = vertical;
   ahead(to, toward::right) = horizontal;
 }

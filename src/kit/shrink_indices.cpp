@@ -18,20 +18,20 @@ std::vector<Slot> indices_up_to(const Record& input, Place bound) {
 }
 
 /// Takes out `count` indices, from the one at `first` from 0, and closes the gap.
-void remove_indices(Record& input, Place bound, int first, int count, Fate fate) {
-  const int left = input.at(bound) - count;
+void remove_indices(Record& input, Place bound, Value first, Value count, Fate fate) {
+  const Value left = input.at(bound) - count;
   std::map<int, std::vector<int>> dropped;
   for (const Slot slot : indices_up_to(input, bound)) {
     const auto [low, high] = input.span_of(*slot.column);
-    const std::int64_t gap = std::int64_t{input.at(slot)} - low - first;
+    const Value gap = Span{low, input.at(slot)}.width() - first;
     if (gap >= 0 && gap < count && fate == Fate::is_dropped &&
         input.format().sections[slot.section].is_list())
       dropped[slot.section].push_back(slot.row);
-    input.at(slot) = std::min(
-        high - count, input.at(slot) - static_cast<int>(std::clamp<std::int64_t>(gap, 0, count)));
+    input.at(slot) = std::min(high - count, input.at(slot) - std::clamp<Value>(gap, 0, count));
   }
   for (const auto& [list, rows] : dropped) input.erase_entries(list, rows);
-  input.erase_counted_by(bound, first, count);
+  if (input.format().is_count(bound))
+    input.erase_counted_by(bound, static_cast<int>(first), static_cast<int>(count));
   input.at(bound) = left;
 }
 
@@ -46,7 +46,7 @@ void contract(Record& input, Place bound, std::size_t first_end) {
   const auto [kept, gone] = std::minmax({input.at(one), input.at(*other)});
   if (kept == gone) return;
   for (const Slot slot : slots) input.at(slot) = input.at(slot) == gone ? kept : input.at(slot);
-  const int first = gone - input.span_of(*one.column).low;
+  const Value first = gone - input.span_of(*one.column).low;
   input.erase_entries(one.section, one.row, 1);
   remove_indices(input, bound, first, 1, Fate::names_a_neighbour);
 }
@@ -62,14 +62,15 @@ void shrink_indices(Shrinker& shrinker) {
         format.is_side(bound))
       continue;
     // Indices that nothing names go first, since there may be a billion.
-    shrinker.lower(std::max(0, shrinker.best().span_of(*number.column).low),
-                   shrinker.best().at(bound), [bound](Record& input, int kept) {
-                     remove_indices(input, bound, kept, input.at(bound) - kept, Fate::is_dropped);
-                   });
+    shrinker.lower_value(std::max<Value>(0, shrinker.best().span_of(*number.column).low),
+                         shrinker.best().at(bound), [bound](Record& input, Value kept) {
+                           remove_indices(input, bound, kept, input.at(bound) - kept,
+                                          Fate::is_dropped);
+                         });
     for (const Fate fate : {Fate::is_dropped, Fate::names_a_neighbour}) {
       static constexpr int most_one_by_one = 2000;
       shrinker.drop_runs(
-          [bound](const Record& input) { return std::min(input.at(bound), most_one_by_one); },
+          [bound](const Record& input) { return std::min(input.size_at(bound), most_one_by_one); },
           [=](Record& input, int first, int count) {
             remove_indices(input, bound, first, count, fate);
           });

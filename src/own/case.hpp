@@ -1,45 +1,52 @@
-// The inputs of a user's own problem, and where their answers come from.
+// The inputs of a user's own problem. Each function gives null if the references refuse the input.
 #pragma once
 
-#include <mutex>
-#include <unordered_map>
-
-#include "kit/read.hpp"
-#include "own/problem.hpp"
+#include "own/oracle.hpp"
 
 namespace gridstep {
 
-/// Asks the references and the generator, each thing once. Any thread may call it.
-class Oracle {
+/// What all of them share: a text, and the references' answer.
+class OwnCase : public Case {
  public:
-  explicit Oracle(const OwnParts& parts);
+  OwnCase(const Oracle& oracle, std::string text, std::string answer)
+      : oracle_(oracle), text_(std::move(text)), answer_(std::move(answer)) {}
 
-  const std::optional<Format>& format() const { return format_; }
-  bool has_generator() const { return static_cast<bool>(parts_.generate); }
-  /// Throws ParseError. There must be a format.
-  std::vector<Record> read(std::string_view text) const;
-  bool allows(const std::vector<Record>& tests) const;
+  std::string text() const override { return text_; }
+  std::string program_input() const override { return text_; }
+  const std::string& answer() const override { return answer_; }
+  std::span<const Situation> situations() const override { return {}; }
+  const Phrase* blind_spot() const override { return nullptr; }
 
-  /// The case of an input that a user or a generator wrote, whether or not it fits the format.
-  CasePtr case_of(const std::string& text, bool is_patient = false) const;
-  /// The case of values within the format. Like `case_of`, it is null if the references refuse it.
-  CasePtr case_of(std::vector<Record> tests) const;
+  Ruling rule_on(std::string_view output) const override {
+    return oracle_.rule_on(text_, output, answer_);
+  }
+  bool takes_line(std::string_view actual, std::string_view expected) const override {
+    return actual == expected || oracle_.is_tolerated(actual, expected);
+  }
+  bool has_other_answers() const override { return oracle_.has_checker(); }
+  void confirm(std::optional<std::string_view> output) const override {
+    oracle_.confirm(text_, output, answer_);
+  }
 
-  Reply reply_to(const std::string& text, bool is_patient = false) const;
-  std::string generated(int seed) const;
-  Dropped dropped() const;
-
- private:
-  const OwnParts& parts_;
-  std::optional<Format> format_;
-  Labels no_labels_;
-  mutable std::mutex mutex_;
-  mutable std::unordered_map<std::string, Reply> replies_;  // By the fingerprint of the input.
-  mutable std::unordered_map<int, std::string> generated_;
-  mutable Dropped dropped_;
+ protected:
+  const Oracle& oracle_;
+  std::string text_;
+  std::string answer_;
 };
 
-/// A generator is only asked for these seeds, from 1, unless more cases are wanted.
-inline constexpr int usual_seeds = 300;
+/// Values within the format, which shrinks and changes them.
+CasePtr case_in_format(const Oracle& oracle, std::vector<Record> tests);
+/// The same for what a user wrote, as `text`.
+CasePtr given_case_in_format(const Oracle& oracle, const std::string& text,
+                             std::vector<Record> tests);
+Sizes sizes_of(const std::vector<Record>& tests);
+
+/// It shrinks only to inputs that the generator could make, since a format cannot show what that
+/// promises.
+CasePtr generated_case(const Oracle& oracle, Generated input);
+/// The same for what a user wrote. Without a generator, it does not shrink.
+CasePtr given_case(const Oracle& oracle, const std::string& text);
+/// `size` decides how hard a generator is steered towards small inputs.
+Choices random_choices(GeneratorKind kind, Random& random, Size size);
 
 }  // namespace gridstep

@@ -29,7 +29,7 @@ class ColumnGuesser {
       : layout_(layout), part_(part), guesses_(guesses) {}
 
   Described describe(const Rows& rows, std::size_t first) {
-    const bool is_single = layout_.parts[part_].shape == Part::Shape::single;
+    const bool is_single = layout_.parts[part_].shape == Part::Shape::single && !rows.are_of_tail;
     Described described;
     for (std::size_t at = first; at < rows.width(); ++at) {
       const int end = words_before() + (is_single ? static_cast<int>(at) : 0);
@@ -37,6 +37,7 @@ class ColumnGuesser {
       // The first of three small numbers is more often a command than the start of a pair.
       const bool has_pair = at + 1 < rows.width() && is_free && (at > 0 || !starts_with_flag(rows));
       if (has_pair && (describe_cell(rows, at, end, described) ||
+                       (!is_single && at == 0 && describe_point(rows, end, described)) ||
                        (!is_single && describe_pair(rows, at, end, described)))) {
         ++at;
       } else if (is_single) {
@@ -49,6 +50,9 @@ class ColumnGuesser {
     if (!is_single && rows.width() == 2 && described.comment == nullptr && first == 0)
       describe_interval(rows, described);
     if (!is_single && rows.width() == 1) describe_order(rows.column(0), described);
+    if (!is_single && rows.width() > 1 && first == 0 && described.columns[0].starts_with("a ") &&
+        described.remarks.empty())
+      describe_first_column(rows.column(0), described);
     return described;
   }
 
@@ -98,7 +102,8 @@ class ColumnGuesser {
     const auto fits_from = [&](int origin) {
       return fits(rows.column(at), {height, origin}) && fits(rows.column(at + 1), {width, origin});
     };
-    const int origin = fits_from(1) ? 1 : 0;
+    const int likeliest = guesses_.likeliest_origin;
+    const int origin = fits_from(likeliest) ? likeliest : 1 - likeliest;
     if (!fits_from(origin) || (guesses_.cell_origin && guesses_.cell_origin != origin))
       return false;
     guesses_.cell_origin = origin;
@@ -117,6 +122,32 @@ class ColumnGuesser {
     return true;
   }
 
+  /// "N M K" and then K pairs is a board with K things on it more often than a graph. A sample
+  /// seldom shows whether it counts from 0 or from 1, and then only what suits both is used.
+  bool describe_point(const Rows& rows, int end, Described& described) const {
+    const int count = layout_.parts[part_].rows.word.value_or(0);
+    const auto is_spare = [&](int word) {
+      return word >= 0 && word < end && uses_of(layout_, word) == 0;
+    };
+    if (!is_spare(count - 2) || !is_spare(count - 1)) return false;
+    for (const int second : {count - 1, count - 2}) {
+      const auto fits_from = [&](int origin) {
+        return fits(rows.column(0), {count - 2, origin}) && fits(rows.column(1), {second, origin});
+      };
+      if (!fits_from(0) && !fits_from(1)) continue;
+      const auto range = [&](int word) {
+        return fmt::format("{}..{}", fits_from(1) ? 1 : 0,
+                           text_of(Count{word, fits_from(0) ? -1 : 0}));
+      };
+      described = {{"x " + range(count - 2), "y " + range(second)}, {}, &say::guess_cell};
+      if (rows.has_distinct_pairs(0, false))
+        described.remarks.push_back({"where distinct x y", true});
+      guesses_.sides.insert({count - 2, second});
+      return true;
+    }
+    return false;
+  }
+
   /// Two columns with one bound are a stretch of an earlier list, or the ends of an edge.
   bool describe_pair(const Rows& rows, std::size_t at, int end, Described& described) {
     Values both = rows.column(at);
@@ -128,7 +159,7 @@ class ColumnGuesser {
     const bool has_no_loop =
         rows.all_pairs(at, [](const Test* /*test*/, int a, int b) { return a != b; });
     const Count own = layout_.parts[part_].rows;
-    const bool is_tree = own.word == bound->word;
+    const bool is_tree = own.word == bound->word && at == 0;
     const bool is_query = !is_tree && (uses_of(layout_, bound->word, part_) > 0 || at > 0);
     const auto [first, second] = is_query ? std::pair("l ", "r ") : std::pair("u ", "v ");
     described.columns.insert(described.columns.end(),
@@ -151,28 +182,36 @@ class ColumnGuesser {
   }
 
   bool is_side(int word) const {
-    return std::ranges::any_of(layout_.parts, [word](const Part& part) {
-      return part.shape >= Part::Shape::grid && (part.rows.word == word || part.cols.word == word);
-    });
+    return guesses_.sides.contains(word) ||
+           std::ranges::any_of(layout_.parts, [word](const Part& part) {
+             return part.shape >= Part::Shape::grid &&
+                    (part.rows.word == word || part.cols.word == word);
+           });
   }
 
-  /// Many inputs, as from a generator, show how small a board or a graph may be.
-  int least_of(int word) const {
-    constexpr std::size_t many = 20;
-    if (!is_side(word) && !guesses_.vertices.contains(word)) return 1;
-    return layout_.tests.size() < many ? 2 : 4;
+  /// Many tests show how small a size may be, up to a point.
+  int least_of(int word, bool is_size) const {
+    constexpr std::size_t many = 8;
+    if (is_size && layout_.tests.size() >= many) return 4;
+    return is_side(word) || guesses_.vertices.contains(word) ? 2 : 1;
   }
+
+  /// Samples are tiny, and hardly a statement's limit is below these.
+  int most_of(int word) const { return is_side(word) ? 6 : 8; }
 
   void describe_single(const Values& values, int word, Described& described) const {
-    const bool is_size = uses_of(layout_, word) > 0 || guesses_.vertices.contains(word);
+    const bool is_size =
+        is_side(word) || uses_of(layout_, word) > 0 || guesses_.vertices.contains(word);
     std::optional<Bound> bound;
     for (int earlier = word - 1; earlier >= 0 && !is_size; --earlier) {
       if ((uses_of(layout_, earlier) > 0 || guesses_.vertices.contains(earlier)) &&
           !is_side(earlier) && fits(values, {earlier, 1}))
         bound = {earlier, 1};
     }
-    described.columns.push_back(name_of(word) + " " +
-                                (bound ? range_of(*bound) : kind_of(values, least_of(word))));
+    described.columns.push_back(
+        name_of(word) + " " +
+        (bound ? range_of(*bound)
+               : kind_of(values, least_of(word, is_size), is_size ? most_of(word) : 1)));
     if (is_size) described.comment = &say::guess_sizes;
   }
 
@@ -186,26 +225,44 @@ class ColumnGuesser {
 
   /// Sample writers like "1 2 3", so order and distinctness count only where they are less plain.
   void describe_order(const Values& values, Described& described) const {
-    const std::optional<std::vector<int>> numbers = numbers_in(values);
+    const std::optional<std::vector<Value>> numbers = numbers_in(values);
     std::set<std::pair<const Test*, std::string_view>> seen;
     std::set<std::int64_t> steps;
     for (std::size_t at = 0; at < values.size(); ++at) {
       seen.emplace(values[at].test, values[at].word);
       if (numbers && at > 0 && values[at].test == values[at - 1].test)
-        steps.insert(std::int64_t{(*numbers)[at]} - (*numbers)[at - 1]);
+        steps.insert((*numbers)[at] < (*numbers)[at - 1]
+                         ? -1
+                         : Span{(*numbers)[at - 1], (*numbers)[at]}.width());
     }
     const bool is_sorted = !steps.empty() && *steps.begin() >= 0;
     const bool is_long = values.size() >= 3 + layout_.tests.size();
     const Count own = layout_.parts[part_].rows;
-    if (seen.size() == values.size() && own.word && own.plus == 0 && is_long && !is_sorted &&
-        fits(values, {*own.word, 1})) {
+    if (seen.size() == values.size() && own.word && own.plus == 0 && !layout_.parts[part_].tail &&
+        is_long && !is_sorted && fits(values, {*own.word, 1})) {
       described.columns = {"a id"};
       described.comment = &say::guess_permutation;
       return;
     }
     if (is_sorted) described.remarks.push_back({"where sorted a", is_long && steps.size() > 1});
     if (seen.size() == values.size() && values.size() > 1)
-      described.remarks.push_back({"where distinct a", false});
+      described.remarks.push_back({"where distinct a", is_long && is_sorted && steps.size() > 1});
+  }
+
+  /// Times that rise, or names that differ, are seldom so by chance.
+  void describe_first_column(const Values& values, Described& described) const {
+    const std::optional<std::vector<Value>> numbers = numbers_in(values);
+    std::set<std::pair<const Test*, std::string_view>> seen;
+    bool rises = numbers.has_value();
+    for (std::size_t at = 0; at < values.size(); ++at) {
+      seen.emplace(values[at].test, values[at].word);
+      if (numbers && at > 0 && values[at].test == values[at - 1].test)
+        rises &= (*numbers)[at - 1] < (*numbers)[at];
+    }
+    if (values.size() < 2 + layout_.tests.size() || seen.size() < values.size()) return;
+    if (rises) described.remarks.push_back({"where sorted a", true});
+    if (rises || described.columns[0].starts_with("a word"))
+      described.remarks.push_back({"where distinct a", true});
   }
 
   static void describe_interval(const Rows& rows, Described& described) {
@@ -236,6 +293,7 @@ class ColumnGuesser {
 
 std::string text_of(Count count) {
   if (!count.word) return std::to_string(count.plus);
+  if (count.adds_next_word) return name_of(*count.word) + "+" + name_of(*count.word + 1);
   return name_of(*count.word) + (count.plus == 0 ? "" : std::to_string(count.plus));
 }
 
@@ -247,9 +305,8 @@ std::vector<Lines> lines_of(const Layout& layout, std::size_t part) {
 
 int uses_of(const Layout& layout, int word, std::size_t end) {
   const auto parts = std::span(layout.parts).first(std::min(end, layout.parts.size()));
-  return static_cast<int>(std::ranges::count_if(parts, [word](const Part& part) {
-    return part.rows.word == word || part.cols.word == word;
-  }));
+  return static_cast<int>(std::ranges::count_if(
+      parts, [word](const Part& part) { return part.rows.uses(word) || part.cols.uses(word); }));
 }
 
 Described describe_columns(const Layout& layout, std::size_t part, const Rows& rows,

@@ -12,6 +12,7 @@ namespace gridstep::guess {
 /// The lines of a list that have one kind, or the single lines of all tests.
 struct Rows {
   std::vector<std::pair<const Test*, Line>> all;
+  bool are_of_tail = false;
 
   std::size_t width() const { return all[0].second.size(); }
   Values column(std::size_t at) const {
@@ -47,7 +48,9 @@ struct Described {
 
 /// What one line has shown, and the others must agree with.
 struct Guesses {
-  std::set<int> vertices;          ///< The words that count the vertices of a graph.
+  std::set<int> vertices;  ///< The words that count the vertices of a graph.
+  std::set<int> sides;     ///< Those that give the size of a board which no grid shows.
+  int likeliest_origin = 1;
   std::optional<int> cell_origin;  ///< Whether cells count from 0 or from 1.
 };
 

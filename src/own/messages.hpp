@@ -6,9 +6,10 @@
 
 namespace gridstep::say {
 
-/// What judges write above a sample, in lower case.
-inline constexpr std::array<std::string_view, 7> titles_of_samples{
-    "예제", "입력", "sample ", "example ", "input:", "input ", "# "};
+/// What judges write above a sample, in lower case, and without spaces, numbers or punctuation.
+inline constexpr auto titles_of_samples = std::to_array<std::string_view>(
+    {"예제", "예제입력", "예제입력복사", "입력", "입력예", "입력예시", "입력예제", "input",
+     "sampleinput", "sampleinputcopy", "exampleinput", "inputcopy"});
 
 inline constexpr Phrase own_source{"Your own problem. Its answers are those of its references.",
                                    "직접 만든 문제입니다. 정답은 기준 풀이의 출력입니다."};
@@ -31,6 +32,16 @@ inline constexpr Phrase widen_the_format{
     "힌트: 올바른 입력이라면 문제 폴더의 format.txt에서 제한을 넓히세요"};
 inline constexpr Phrase references_refuse{"this input is probably not legal: {0}",
                                           "올바른 입력이 아닌 것 같습니다: {0}"};
+inline constexpr Phrase answer_is_nothing{"the reference prints {0}, as if it had found no answer",
+                                          "기준 풀이가 답을 찾지 못한 것처럼 {0} 값을 출력합니다"};
+inline constexpr Phrase only_digits_differ{
+    "Only the last digits of a fraction differ. If the statement allows such an error, the "
+    "solution may be right: set tolerance in problem.toml.",
+    "소수의 끝자리만 다릅니다. 문제가 이 정도의 오차를 허용한다면 맞는 풀이일 수 있으니 "
+    "problem.toml에 tolerance를 적으세요."};
+inline constexpr Phrase checker_varies{
+    "the problem's checker accepts an output in one run, and rejects it in another",
+    "문제의 채점 프로그램이 같은 출력을 어떤 때는 맞다고 하고 어떤 때는 틀렸다고 합니다"};
 inline constexpr Phrase conditions_never_hold{
     "no random input met all of its limits and conditions",
     "제한과 조건을 모두 만족하는 무작위 입력이 없었습니다"};
@@ -47,6 +58,10 @@ inline constexpr Phrase generator_makes_none{
 // Comments in a drafted format
 inline constexpr Phrase guess_tests{"a count of tests, each with all that follows",
                                     "테스트 케이스 개수. 아래 내용이 그만큼 반복됩니다"};
+inline constexpr Phrase guess_ended_tests{"tests, each with all that follows",
+                                          "테스트 케이스마다 아래 내용이 반복됩니다"};
+inline constexpr Phrase guess_tail{"the rest of each line", "각 줄의 나머지"};
+inline constexpr Phrase guess_words{"words", "단어들"};
 inline constexpr Phrase guess_sizes{"sizes: widen them", "크기: 문제의 제한에 맞게 넓히세요"};
 inline constexpr Phrase guess_grid{"a grid", "격자"};
 inline constexpr Phrase guess_letters{"a word of these letters", "이 글자들로 된 문자열"};

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "core/unicode.hpp"
+#include "kit/format.hpp"
 
 namespace gridstep::guess {
 namespace {
@@ -13,29 +14,62 @@ using enum Part::Shape;
 constexpr std::size_t most_parts = 9;
 constexpr int longest_single_line = 8;
 constexpr int most_steps = 20'000;
-constexpr std::size_t most_layouts = 4;
+constexpr std::size_t most_layouts = 5;
 
 int value_of(Count count, const Test& test) {
   if (!count.word) return count.plus;
   const std::optional<int> value = number_in(test.words[*count.word]);
-  return value && *value >= 0 ? *value + count.plus : -1;
+  const std::optional<int> more = count.adds_next_word ? number_in(test.words[*count.word + 1]) : 0;
+  static constexpr int largest_count = 1 << 28;
+  const auto is_a_count = [](std::optional<int> number) {
+    return number >= 0 && number < largest_count;
+  };
+  return is_a_count(value) && is_a_count(more) ? value.value_or(0) + more.value_or(0) + count.plus
+                                               : -1;
 }
 
 bool is_letters(const Part& part, const Test& test, const Line& line) {
   if (line.size() != 1) return false;
-  return part.rows.word ? std::ssize(line[0]) == value_of(part.rows, test) : !number_in(line[0]);
+  return part.rows.word ? std::ssize(line[0]) == value_of(part.rows, test) : !is_numeric(line[0]);
+}
+
+/// As in "0 0", "-1" or "END".
+bool is_end_mark(const Line& line) {
+  constexpr std::array<std::string_view, 11> marks{"0", "-1", "-999", "-9999",      ".",   "#",
+                                                   "*", "$",  "end",  "endofinput", "quit"};
+  return std::ranges::all_of(line, [&](std::string_view word) {
+    return word == line[0] && std::ranges::count(marks, in_lower_case(std::string(word))) > 0;
+  });
+}
+
+bool has_tail(const Line& line, const Tail& tail) {
+  const std::ptrdiff_t words = std::ssize(line) - tail.head - (tail.end_mark.empty() ? 0 : 1);
+  if (words < 0 || words % tail.stride != 0) return false;
+  if (tail.is_counted) return number_in(line[tail.head - 1]) == words / tail.stride;
+  return tail.end_mark.empty() ||
+         std::ranges::find(line.begin() + tail.head, line.end(), tail.end_mark) == line.end() - 1;
+}
+
+int height_of(const Part& part, const Test& test, Lines rest) {
+  if (part.end_mark != nullptr)
+    return static_cast<int>(std::ranges::find(rest, *part.end_mark) - rest.begin());
+  const int rows = value_of(part.rows, test);
+  return part.shape >= lines || (part.shape == items && rows == 0) ? rows : 1;
 }
 
 /// Moves the lines of `part` from `rest` into `test`, if they have its shape.
 bool take(const Part& part, Test& test, Lines& rest) {
   const int rows = value_of(part.rows, test);
   const int cols = value_of(part.cols, test);
-  const bool has_no_line = part.shape == items && rows == 0;
-  const int height = part.shape >= lines || has_no_line ? rows : 1;
-  if (height < 0 || height > std::ssize(rest)) return false;
+  const int height = height_of(part, test, rest);
+  const int marks = part.end_mark == nullptr ? 0 : 1;
+  if (height < 0 || height + marks > std::ssize(rest)) return false;
   const Lines taken = rest.first(height);
   const auto fits = [&](const Line& line) {
+    if (part.tail) return has_tail(line, *part.tail);
     switch (part.shape) {
+      case words: return true;
+      case triangle: return std::ssize(line) == &line - taken.data() + 1;
       case letters: return is_letters(part, test, line);
       case lines: return std::ssize(line) <= longest_single_line;
       case grid: return std::ssize(line) == cols;
@@ -44,9 +78,10 @@ bool take(const Part& part, Test& test, Lines& rest) {
     }
   };
   if (!std::ranges::all_of(taken, fits)) return false;
-  if (part.shape == single) test.words.insert(test.words.end(), taken[0].begin(), taken[0].end());
+  if (part.shape == single)
+    test.words.insert(test.words.end(), taken[0].begin(), taken[0].begin() + rows);
   test.parts.push_back(taken);
-  rest = rest.subspan(height);
+  rest = rest.subspan(height + marks);
   return true;
 }
 
@@ -63,16 +98,17 @@ bool are_alike(const std::vector<Lines>& lists) {
 /// A depth-first search over the parts that the first test of every sample can start with.
 class Finder {
  public:
-  explicit Finder(const std::vector<std::vector<Line>>& samples) : samples_(samples) {}
+  explicit Finder(const std::vector<Sample>& samples) : samples_(samples) {}
 
   std::vector<Layout> run() {
-    for (const bool has_tests : {false, true}) {
-      has_tests_ = has_tests;
+    using enum Framing;
+    for (const auto& [framing, cost] :
+         {std::pair(one_test, 0.0), {counted, 1.5}, {until_mark, 1.0}, {until_the_end, 3.0}}) {
+      framing_ = framing;
       steps_ = 0;
       std::vector<Progress> starts;
-      for (const Lines sample : samples_) starts.push_back({{}, sample.subspan(has_tests ? 1 : 0)});
-      if (!has_tests || std::ranges::all_of(samples_, count_of_tests))
-        extend(starts, has_tests ? 1.5 : 0);
+      for (const Sample& sample : samples_) starts.push_back({{}, tests_of(sample)});
+      if (std::ranges::none_of(starts, &Lines::empty, &Progress::rest)) extend(starts, cost);
     }
     std::vector<Layout> best;
     for (auto& [cost, layout] : found_) {
@@ -89,6 +125,16 @@ class Finder {
 
   static int count_of_tests(Lines sample) {
     return sample[0].size() == 1 ? std::max(0, number_in(sample[0][0]).value_or(0)) : 0;
+  }
+
+  /// The lines of its tests. There are none if it does not have this framing.
+  Lines tests_of(const Sample& sample) const {
+    const Lines all = sample.lines;
+    if (framing_ == Framing::counted) return count_of_tests(all) > 0 ? all.subspan(1) : Lines();
+    if (framing_ != Framing::until_mark) return all;
+    return is_end_mark(all.back()) && all.back() == samples_[0].lines.back()
+               ? all.first(all.size() - 1)
+               : Lines();
   }
 
   void extend(const std::vector<Progress>& all, double cost) {
@@ -113,12 +159,29 @@ class Finder {
     }
   }
 
+  static std::vector<Tail> tails_of(Lines rest) {
+    std::vector<Tail> tails{{1, 1, false, {}}};
+    for (const int stride : {1, 2}) {
+      for (const int head : {1, 2, 3}) tails.push_back({head, stride, true, {}});
+      if (is_end_mark({rest[0].back()})) tails.push_back({1, stride, false, rest[0].back()});
+    }
+    std::erase_if(tails, [&](const Tail& tail) { return !has_tail(rest[0], tail); });
+    return tails;
+  }
+
   static std::vector<Part> next_parts(const Progress& so_far) {
     const Line& line = so_far.rest[0];
     const int width = static_cast<int>(line.size());
-    std::vector<Part> parts{{letters}};
+    std::vector<Part> parts{{letters}, {words}};
+    const std::vector<Tail> tails = tails_of(so_far.rest);
+    for (const Tail& tail : tails) parts.push_back({single, {{}, tail.head}, {}, tail});
+    if (const auto mark = std::ranges::find_if(so_far.rest.subspan(1), is_end_mark);
+        mark != so_far.rest.end())
+      parts.push_back({.shape = lines, .end_mark = &*mark});
     for (int rows = 0; rows < std::ssize(so_far.test.words); ++rows) {
-      parts.push_back({letters, {rows}});
+      parts.insert(parts.end(), {{letters, {rows}}, {triangle, {rows}}});
+      for (const Tail& tail : tails) parts.push_back({lines, {rows}, {}, tail});
+      if (rows + 1 < std::ssize(so_far.test.words)) parts.push_back({lines, {rows, 0, true}});
       for (const int plus : {0, -1})
         parts.insert(parts.end(), {{items, {rows, plus}}, {lines, {rows, plus}}});
       for (int cols = 0; cols < std::ssize(so_far.test.words); ++cols)
@@ -138,6 +201,7 @@ class Finder {
                          {{}, rows},
                          {{}, width == 1 && length > 2 ? length : width}});
     }
+    if (height >= 5 && width < 3) parts.push_back({lines, {{}, height}});
     parts.push_back({width > longest_single_line ? items : single, {{}, width}});
     return parts;
   }
@@ -155,6 +219,7 @@ class Finder {
       return earlier.rows.word > part.rows.word;
     };
     return (is_used(part.rows) ? 0.4 : 0) + (part.rows.plus == 0 ? 0 : 0.1) +
+           (part.rows.adds_next_word ? 0.3 : 0) +
            (std::ranges::any_of(parts_, has_later_count) ? 0.2 : 0);
   }
 
@@ -167,8 +232,31 @@ class Finder {
 
   static bool is_short_number(std::string_view word) { return word.size() < 3 && number_in(word); }
 
+  static bool is_sentence(const Line& line) {
+    return line.size() > 2 && std::ranges::count_if(line, is_numeric) * 2 < std::ssize(line) &&
+           std::ranges::any_of(
+               line, [](std::string_view word) { return word.size() > 2 && !is_numeric(word); });
+  }
+
+  /// A line of two or three numbers often starts with the count of the others by chance.
+  static double cost_of_tail(const Tail& tail, Lines taken) {
+    const Line& longest = *std::ranges::max_element(taken, {}, &Line::size);
+    if (!tail.is_counted && tail.end_mark.empty())
+      return is_sentence(longest) && !are_alike({taken}) ? 2 : 9;
+    const bool is_plain =
+        !are_alike({taken}) ||
+        (taken.size() == 1 && std::ssize(longest) - tail.head >= 3 && tail.is_counted);
+    return (is_plain ? 1.2 : 5) + 0.1 * tail.head - (tail.is_counted ? 0 : 0.05 * tail.stride);
+  }
+
   /// The less a part explains, the more it costs.
   double cost_of(const Part& part, Lines taken) const {
+    if (part.tail)
+      return cost_of_tail(*part.tail, taken) +
+             (part.shape == single ? 2 + part.rows.plus : 1.2 + cost_of_count(part));
+    if (part.shape == words) return is_sentence(taken[0]) ? 3 : 14;
+    if (part.end_mark != nullptr) return are_alike({taken}) && taken.size() > 1 ? 4 : 9;
+    if (part.shape == triangle) return taken.size() > 2 ? 0.8 : 6;
     if (part.shape == single) return 2 + part.rows.plus;
     if (part.shape == letters && is_short_number(taken[0][0])) return 4;
     if (!part.rows.word) return part.shape == letters ? 3 : 10;
@@ -181,32 +269,36 @@ class Finder {
     return 1.2 + count - order + (are_alike({taken}) ? 0 : of_commands);
   }
 
-  bool cut(Lines rest, Layout& layout) const {
-    const int count = has_tests_ ? count_of_tests(rest) : 1;
-    if (has_tests_) layout.counts_of_tests.push_back(count);
-    rest = rest.subspan(has_tests_ ? 1 : 0);
-    if (count > std::ssize(rest)) return false;
-    for (int left = count; left > 0; --left) {
+  bool cut(const Sample& sample, Layout& layout) const {
+    int& count = layout.counts_of_tests.emplace_back();
+    for (Lines rest = tests_of(sample); !rest.empty(); ++count) {
       Test& test = layout.tests.emplace_back();
       if (!std::ranges::all_of(parts_, [&](const Part& part) { return take(part, test, rest); }))
         return false;
     }
-    return rest.empty();
+    if (framing_ == Framing::one_test) return count == 1;
+    return count <= sample.lines_of_answer &&
+           (framing_ != Framing::counted || count == count_of_tests(sample.lines));
   }
 
   void keep_if_whole(double cost) {
-    Layout layout{parts_, {}, {}};
-    if (!std::ranges::all_of(samples_, [&](Lines sample) { return cut(sample, layout); })) return;
+    Layout layout{parts_, framing_, {}, {}};
+    if (!std::ranges::all_of(samples_, [&](const Sample& sample) { return cut(sample, layout); }))
+      return;
     for (std::size_t at = 0; at < parts_.size(); ++at) {
       std::vector<Lines> lists;
       for (const Test& test : layout.tests) lists.push_back(test.parts[at]);
-      if (parts_[at].shape == lines && !are_alike(lists) && !have_kinds(lists)) return;
+      if (parts_[at].shape == lines && !parts_[at].tail && !are_alike(lists) && !have_kinds(lists))
+        return;
     }
-    found_.emplace(cost, std::move(layout));
+    // With one test in each sample, nothing shows that there may be more.
+    const bool is_shown = framing_ <= Framing::counted || layout.tests.size() > samples_.size();
+    if (is_shown || framing_ == Framing::until_mark)
+      found_.emplace(cost + (is_shown ? 0 : 4), std::move(layout));
   }
 
-  const std::vector<std::vector<Line>>& samples_;
-  bool has_tests_ = false;
+  const std::vector<Sample>& samples_;
+  Framing framing_ = Framing::one_test;
   int steps_ = 0;
   std::vector<Part> parts_;
   std::multimap<double, Layout> found_;  // By their cost.
@@ -214,12 +306,20 @@ class Finder {
 
 }  // namespace
 
-std::vector<Layout> layouts_of(const std::vector<std::vector<Line>>& samples) {
-  return Finder(samples).run();
-}
+std::vector<Layout> layouts_of(const std::vector<Sample>& samples) { return Finder(samples).run(); }
 
 std::optional<int> number_in(std::string_view word) {
   return word.size() > 1 && word[0] == '0' ? std::nullopt : whole_number_in(word);
+}
+
+bool is_numeric(std::string_view word) {
+  constexpr std::size_t shortest_bit_string = 7;
+  const bool is_bits = word.size() >= shortest_bit_string &&
+                       word.find_first_not_of("01") == std::string_view::npos &&
+                       word.rfind('1') > 0;
+  const bool has_leading_zero = word.size() > 1 && word[0] == '0' && word[1] != '.';
+  return !is_bits && !has_leading_zero && !word.starts_with('.') &&
+         value_in(word, decimals_of(word));
 }
 
 bool have_kinds(const std::vector<Lines>& lists) {

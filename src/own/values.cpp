@@ -4,22 +4,26 @@
 
 #include <algorithm>
 #include <functional>
-#include <limits>
 #include <map>
+#include <set>
 
 #include "core/unicode.hpp"
 
 namespace gridstep::guess {
 namespace {
 
-std::optional<int> clamped_number(std::string_view word) {
-  if (const std::optional<int> number = number_in(word)) return number;
-  const std::string_view digits = word.substr(word.starts_with('-') ? 1 : 0);
-  constexpr std::size_t longest = 19;  // A longer one is read as text by any solution.
-  if (digits.size() < 10 || digits.size() > longest || digits[0] == '0' ||
-      digits.find_first_not_of("0123456789") != std::string_view::npos)
-    return std::nullopt;
-  return (word[0] == '-' ? -1 : 1) * std::numeric_limits<int>::max();
+/// Nothing unless all are numbers. Fractions that are all whole, such as 3.0, are rather choices.
+std::optional<std::string> range_of_fractions(const Values& values) {
+  if (!std::ranges::all_of(values, is_numeric, &Seen::word)) return std::nullopt;
+  int decimals = 0;
+  for (const Seen& seen : values) decimals = std::max(decimals, decimals_of(seen.word));
+  const Value one = value_in("1", decimals).value_or(1);
+  std::vector<Value> numbers{one};
+  for (const Seen& seen : values) numbers.push_back(value_in(seen.word, decimals).value_or(one));
+  if (std::ranges::all_of(numbers, [one](Value number) { return number % one == 0; }))
+    return choices_of(values);
+  const auto [least, most] = std::ranges::minmax(numbers);
+  return number_text(least, decimals) + ".." + number_text(most, decimals);
 }
 
 /// Each once. The commonest comes first, unless there is a usual sign for an empty cell.
@@ -50,7 +54,8 @@ class GridReader {
   }
 
   GridGuess guess() const {
-    const std::optional<std::vector<int>> numbers = is_packed_ ? std::nullopt : numbers_in(cells_);
+    const std::optional<std::vector<Value>> numbers =
+        is_packed_ ? std::nullopt : numbers_in(cells_);
     GridGuess made{is_packed_ ? letters_of(cells_) : choices_of(cells_), signs_[0], {}};
     if (numbers && !are_codes(*numbers)) {
       made.kind = kind_of(cells_);
@@ -95,10 +100,23 @@ class GridReader {
   }
 
   /// A few numbers with gaps between them, such as 0, 1 and 9, stand for things.
-  bool are_codes(const std::vector<int>& numbers) const {
+  bool are_codes(const std::vector<Value>& numbers) const {
     const auto [least, most] = std::ranges::minmax(numbers);
-    return signs_.size() <= 4 && numbers.size() >= 4 * signs_.size() &&
-           std::int64_t{most} - least >= std::ssize(signs_);
+    return (signs_.size() <= 4 && numbers.size() >= 4 * signs_.size() &&
+            Span{least, most}.width() >= std::ssize(signs_)) ||
+           std::ranges::any_of(signs_, std::bind_front(&GridReader::stands_apart, this));
+  }
+
+  /// The one 9 on a board whose other cells run from 0 to 4 is a piece.
+  bool stands_apart(std::string_view sign) const {
+    std::set<int> others;
+    for (const std::string_view other : signs_) {
+      if (other != sign) others.insert(number_in(other).value_or(-1));
+    }
+    constexpr int least_gap = 3;
+    return signs_.size() <= most_signs && others.size() > 1 && *others.begin() == 0 &&
+           *others.rbegin() < std::ssize(others) + 1 &&
+           number_in(sign) >= *others.rbegin() + least_gap && is_once_in_each(sign);
   }
 
   bool is_once_in_each(std::string_view sign) const {
@@ -124,12 +142,13 @@ class GridReader {
           !number_in(sign) && signs_.size() > 2 && (sign == "@" || is_letter(sign[0])) &&
           !std::ranges::all_of(signs_, [](std::string_view one) { return one[0] >= 'a'; });
       if (sign != made.blank && is_once_in_each(sign))
-        made.remarks.push_back(
-            {"where one " + value, is_a_letter || (is_sparse && number_in(sign))});
+        made.remarks.push_back({"where one " + value, is_a_letter ||
+                                                          (is_sparse && number_in(sign)) ||
+                                                          stands_apart(sign)});
       if (holds_at(sign, is_border)) {
         made.remarks.push_back({"where border " + value, signs_.size() > 1});
       } else if (holds_at(sign, is_end)) {
-        made.remarks.push_back({"where ends " + value, false});
+        made.remarks.push_back({"where ends " + value, signs_.size() == 2});
       }
     }
   }
@@ -142,20 +161,36 @@ class GridReader {
 
 }  // namespace
 
-std::optional<std::vector<int>> numbers_in(const Values& values) {
-  std::vector<int> numbers;
+bool have_structure(const Values& values) {
+  const auto has = [&values](std::string_view any_of) {
+    return std::ranges::any_of(values, [=](const Seen& seen) {
+      return seen.word.size() > 1 && !is_numeric(seen.word) &&
+             seen.word.find_first_of(any_of) != std::string_view::npos;
+    });
+  };
+  return has("0123456789") && has("+-*/:,.=[]()");
+}
+
+std::optional<std::vector<Value>> numbers_in(const Values& values) {
+  std::vector<Value> numbers;
   for (const Seen& seen : values) {
-    const std::optional<int> number = clamped_number(seen.word);
-    if (!number) return std::nullopt;
+    const std::optional<Value> number = value_in(seen.word);
+    if (!number || !is_numeric(seen.word)) return std::nullopt;
     numbers.push_back(*number);
   }
   return numbers;
 }
 
-std::string kind_of(const Values& values, int least) {
+std::string kind_of(const Values& values, Value least, Value most) {
   if (const auto numbers = numbers_in(values))
     return fmt::format("{}..{}", std::min(least, std::ranges::min(*numbers)),
-                       std::ranges::max(*numbers));
+                       std::max(most, std::ranges::max(*numbers)));
+  if (const std::optional<std::string> range = range_of_fractions(values)) return *range;
+  // Numbers among words, or words with a structure, are only safe as they stand.
+  if (have_structure(values) ||
+      (std::ranges::any_of(values, is_numeric, &Seen::word) &&
+       std::ranges::any_of(values, [](const Seen& seen) { return is_letter(seen.word[0]); })))
+    return choices_of(values);
   const auto length = [](const Seen& seen) { return seen.word.size(); };
   const auto [shortest, longest] = std::ranges::minmax(values, {}, length);
   if (length(longest) == 1) return letters_of(values);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/message.hpp"
+#include "kit/record.hpp"
 #include "own/shapes.hpp"
 
 namespace gridstep::guess {
@@ -12,10 +13,13 @@ struct Seen {
 };
 using Values = std::vector<Seen>;
 
-/// Nothing unless all are numbers. One that is too large for a format counts as the largest.
-std::optional<std::vector<int>> numbers_in(const Values& values);
-/// "1..9", "\"abc\"" or "word 1..5 \"abc\"". A range of numbers goes down to `least` at any rate.
-std::string kind_of(const Values& values, int least = 1);
+/// Nothing unless all are whole numbers.
+std::optional<std::vector<Value>> numbers_in(const Values& values);
+/// Whether some word has a structure of its own, as "12:30" has, which random letters would break.
+bool have_structure(const Values& values);
+/// "1..9", "\"abc\"" or "word 1..5 \"abc\"". A range of whole numbers takes in `least` and `most`
+/// at any rate.
+std::string kind_of(const Values& values, Value least = 1, Value most = 1);
 /// In quotes. The one that most likely is an empty cell comes first.
 std::string letters_of(const Values& values);
 /// "push|pop"

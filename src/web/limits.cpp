@@ -112,6 +112,7 @@ Message Difference::reason() const {
     case Kind::memory: return say::memory_is_not_measured;
     case Kind::mixed_streams: return say::streams_are_mixed;
     case Kind::set_order: return say::set_order_differs;
+    case Kind::no_return: return say::ends_without_value(line);
     case Kind::outside_array:
       return say::index_outside_array(line, what) + " " + say::mend_it_first;
     case Kind::outside_container:

@@ -22,6 +22,7 @@ struct Difference {
     memory,             ///< It was stopped, in case it should fill the browser's memory.
     mixed_streams,      ///< It has parted the streams of C and C++, and uses both.
     set_order,          ///< It has walked a set whose order is another here.
+    no_return,          ///< The function on `line` has ended without its value.
     outside_array,      ///< With the index `what`, on `line`.
     outside_container,  ///< Such as a vector.
     unset_value,        ///< What it prints depends on memory that it has never set.

@@ -52,6 +52,12 @@ inline constexpr Phrase set_order_differs{
     "set을 순회하는 순서에 따라 풀이의 결과가 달라지는데, 그 순서가 브라우저와 채점기에서 "
     "다릅니다. "
     "먼저 정렬하거나 명령줄 프로그램으로 검사하세요."};
+inline constexpr Phrase ends_without_value{
+    "The function on line {0} has ended without the value that it must return. With a judge's "
+    "compiler the program may then crash or never end. Add the return, or make the function void, "
+    "and check again.",
+    "{0}번째 줄의 함수가 반환할 값 없이 끝났습니다. 채점기의 컴파일러에서는 이때 프로그램이 죽거나 "
+    "끝나지 않을 수 있습니다. return을 넣거나 함수를 void로 바꾼 뒤 다시 검사하세요."};
 inline constexpr Phrase right_here{"Every answer was right here, but a judge's may differ.",
                                    "여기서는 모두 맞았지만 채점기에서는 다를 수 있습니다."};
 inline constexpr Phrase index_outside_array{

@@ -26,6 +26,7 @@ Difference difference_of(const Json& limit) {
       {"memory", memory},
       {"mixedStreams", mixed_streams},
       {"setOrder", set_order},
+      {"noReturn", no_return},
       {"outsideArray", outside_array},
       {"outsideContainer", outside_container}};
   return {kinds.at(limit["kind"]), limit.value("what", ""), limit.value("line", 0)};
@@ -173,7 +174,7 @@ std::vector<Message> BrowserRunner::warnings() const {
 
 std::vector<Hint> BrowserRunner::advice_on(const Outcome& failure) const {
   if (failure.verdict != Verdict::runtime_error) return {};
-  return advice_on_crash(submission_, failure, [](const std::string& /*file*/) { return false; });
+  return advice_on_crash(submission_, failure);
 }
 
 }  // namespace gridstep::web

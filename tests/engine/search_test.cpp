@@ -1,7 +1,7 @@
 // The search, on solutions that are plain functions and take no real time.
 #include "engine/search/search.hpp"
 
-#include "engine/search/compare.hpp"
+#include "engine/model/compare.hpp"
 #include "problems/tails/words.hpp"
 #include "support/helpers.hpp"
 

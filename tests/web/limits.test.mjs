@@ -129,6 +129,7 @@ const BROWSERS_LIMITS = {
     inCpp("int main(int n, char**) { return vector<int>(1)[n + 1] * 0 + 1; }"),
     /outside a vector/,
   ],
+  "a missing return": [inCpp("int f() {}\nint main() { f(); }"), /line 3 has ended without/],
   "the order of a hash table": [
     `#include <unordered_map>\n${inCpp("unordered_map<int, vector<int>> seen;\nint main() { for (auto& one : seen) return 0; }")}`,
     /unordered_set, whose order/,

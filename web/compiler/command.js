@@ -5,12 +5,12 @@
 const STACK_BYTES = 32 << 20;
 
 /**
- * Nothing traps by itself in WebAssembly, so a null pointer is always looked for. So is an index
+ * Nothing traps by itself in WebAssembly, so a null pointer and a missing return are always looked for. So is an index
  * outside an array, after which the run goes on. Unset variables hold zeros, as they often do on a
  * judge, and under the sanitizer something else, to see whether that matters.
  */
 const BY_PURPOSE = {
-  judging: `-O1 -Wall -Xclang -fsanitize=null,array-bounds -Xclang -fsanitize-recover=array-bounds
+  judging: `-O1 -Wall -Xclang -fsanitize=null,array-bounds,return -Xclang -fsanitize-recover=array-bounds
     -ftrivial-auto-var-init=zero -ftrivial-auto-var-init-max-size=1024`,
   sanitizing: `-O0 -w -Xclang -fsanitize=null,array-bounds,integer-divide-by-zero
     -ftrivial-auto-var-init=pattern`,

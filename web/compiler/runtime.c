@@ -65,6 +65,7 @@ __attribute__((constructor(101))) static void buffer_output(void) {
 // languages/compiled.js has these.
 #define FROM_THE_PAGE(name) __attribute__((import_module("gridstep"), import_name(name)))
 FROM_THE_PAGE("outside_array") void gridstep_outside_array(uint32_t line, long index);
+FROM_THE_PAGE("no_return") void gridstep_no_return(uint32_t line);
 FROM_THE_PAGE("crashes_anywhere") void gridstep_crashes_anywhere(void);
 
 struct gridstep_location {
@@ -89,6 +90,11 @@ void __ubsan_handle_out_of_bounds_abort(const struct gridstep_location* at, long
 void __ubsan_handle_type_mismatch_v1_abort(const struct gridstep_location* at, long address) {
   gridstep_crashes_anywhere();
   tell(at, "use of a null pointer (%ld)\n", address);
+}
+
+void __ubsan_handle_missing_return(const struct gridstep_location* at) {
+  gridstep_no_return(at->line);
+  __builtin_trap();
 }
 
 void __ubsan_handle_divrem_overflow_abort(const struct gridstep_location* at, long left,

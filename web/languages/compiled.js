@@ -72,6 +72,7 @@ function runCase(module, order, task) {
     outside_array: (/** @type {number} */ line, /** @type {number} */ index) =>
       (limit ??= { kind: "outsideArray", what: String(index), line }),
     outside_container: () => (limit ??= { kind: "outsideContainer" }),
+    no_return: (/** @type {number} */ line) => (limit ??= { kind: "noReturn", line }),
     crashes_anywhere: () => (limit = undefined),
   };
   /** @type {import("../types.js").Entry} */

@@ -1,7 +1,7 @@
 #include "engine/lines/tracing.hpp"
 
 #include "engine/lines/messages.hpp"
-#include "engine/search/compare.hpp"
+#include "engine/model/compare.hpp"
 
 namespace gridstep {
 namespace {
@@ -21,7 +21,7 @@ constexpr std::size_t most_stopped = 10;  // Each of those burns all its fuel.
 
 bool is_right(const Outcome& outcome, const Case& input) {
   return outcome.verdict == Verdict::passed &&
-         same_output(without_blank_end(outcome.output), input.answer());
+         input.rule_on(without_blank_end(outcome.output)).is_right;
 }
 
 std::vector<Traced> Tracer::trace_each(std::span<const Trial> trials, bool is_plain) const {

@@ -33,11 +33,26 @@ const Node* named_function_of(const StatementPlace* place) {
 
 }  // namespace
 
+bool can_be_watched(const StatementPlace& place) {
+  return !place.is_member() && !place.statement().is(Node::Kind::fixed);
+}
+
+std::string counting_copy(const Listing& listing) {
+  Weaver weaver(listing.syntax);
+  for (std::size_t at = 0; at < listing.places.size(); ++at) {
+    if (can_be_watched(listing.places[at]))
+      weaver.at(listing.places[at].statement()).before = {weaver.call("count", std::to_string(at))};
+  }
+  for (const auto& [burner, number] : fuel_burners(listing))
+    weaver.at(*burner).first_inside = {weaver.call("burn")};
+  return weaver.text(Weaver::Lines::as_in_source);
+}
+
 std::string tracing_copy(const Listing& listing) {
   Weaver weaver(listing.syntax);
   for (std::size_t at = 0; at < listing.places.size(); ++at) {
     const StatementPlace& place = listing.places[at];
-    if (!place.is_member() && !place.statement().is(Node::Kind::fixed))
+    if (can_be_watched(place))
       weaver.at(place.statement()).before = {weaver.call("reach", std::to_string(at))};
   }
   for (const auto& [burner, number] : fuel_burners(listing))
@@ -58,6 +73,7 @@ Footprints footprints_in(std::string_view errors) {
         std::from_chars(space + 1, end, count).ec != std::errc())
       continue;
     if (entry[0] == 'r') prints.reached.insert(statement);
+    if (entry[0] == 'c') prints.counts.emplace(statement, count);
     if (entry[0] == 'f') prints.fuel_used = count;
     if (entry[0] == 'p' && count > records[statement]) {
       records[statement] = count;

@@ -6,19 +6,25 @@
 #pragma once
 
 #include "engine/lines/edit.hpp"
+#include "engine/model/coverage.hpp"
 
 namespace gridstep {
 
 /// A copy that says on standard error what it does. Statements are numbered as `listing.places` is.
 std::string tracing_copy(const Listing& listing);
+/// The same, but it says how often each statement has run, whenever that count has doubled.
+std::string counting_copy(const Listing& listing);
+/// Whether a copy can tell that it has run this statement.
+bool can_be_watched(const StatementPlace& place);
 
 struct Footprints {
+  Coverage counts;                ///< From a counting copy, which leaves the rest empty.
   std::set<std::size_t> reached;  ///< Statements.
   int fuel_used = 0;              ///< To within a half.
   /// For each loop that made 256 passes or more at one go: the fuel used when it last doubled that.
   std::map<std::size_t, int> fuel_at_record;
 };
-/// `errors` is what the tracing copy wrote.
+/// `errors` is what the copy wrote.
 Footprints footprints_in(std::string_view errors);
 
 /// One program with many edits in it, since a build for each would take far too long.

@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "core/random.hpp"
+#include "engine/model/compare.hpp"
 #include "engine/model/frame.hpp"
 
 namespace gridstep {
@@ -34,6 +36,16 @@ struct Situation {
   friend auto operator<=>(const Situation&, const Situation&) = default;
 };
 
+/// What a problem makes of an output.
+struct Ruling {
+  bool is_right;
+  bool needed_tolerance = false;
+  Message remark;  ///< On a wrong one.
+};
+
+/// By the names that the problem's format gives them.
+using Sizes = std::map<std::string, std::int64_t>;
+
 /// One judge-legal input with its answer. It never changes, so threads may share it.
 class Case {
  public:
@@ -44,6 +56,19 @@ class Case {
   /// What a solution gets on its standard input.
   virtual std::string program_input() const = 0;
   virtual const std::string& answer() const = 0;
+
+  // A user's own problem may have several right outputs, and may be at fault itself. Then these
+  // throw a Failure.
+  virtual Ruling rule_on(std::string_view output) const { return {same_output(output, answer())}; }
+  /// Whether a line of an output may stand for that line of the answer.
+  virtual bool takes_line(std::string_view actual, std::string_view expected) const {
+    return actual == expected;
+  }
+  /// A checker decides, so a line that differs from the answer may be right.
+  virtual bool has_other_answers() const { return false; }
+  /// Makes sure of the answer, and of the ruling on `output` if one is given, before a user sees
+  /// them.
+  virtual void confirm(std::optional<std::string_view> /*output*/) const {}
 
   virtual std::span<const Situation> situations() const = 0;
   bool has_situation(const Note* note) const {
@@ -65,6 +90,9 @@ class Case {
   virtual std::vector<Message> traits() const = 0;
   /// A case that differs in one small thing, or null if this try gave no legal one.
   virtual CasePtr nudged(Random& random) const = 0;
+  /// The same, with larger changes, for a search that coverage guides.
+  virtual CasePtr mutated(Random& random) const { return nudged(random); }
+  virtual Sizes sizes() const { return {}; }
 };
 
 enum class Size {

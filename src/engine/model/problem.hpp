@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/scanner.hpp"
+#include "engine/model/coverage.hpp"
 #include "engine/model/mistake.hpp"
 
 namespace gridstep {
@@ -49,6 +50,7 @@ struct Allowance {
   bool input_file = false;
   /// The judge is known to accept blank lines after the answer.
   bool blank_end = false;
+  bool is_judge_known = true;  ///< Or nothing is said of what the judge wants.
 
   /// For the other languages.
   constexpr Allowance slower() const { return {3 * cpu_seconds + 2, 2 * megabytes}; }
@@ -98,11 +100,14 @@ struct Facts {
   bool has_rules() const { return !statement.rules.empty(); }
 };
 
-/// The inputs that a problem's references could not answer as one.
+/// The random inputs that a problem's references could not answer as one.
 struct Dropped {
   int asked = 0;
   int count = 0;
   Message first_reason;
+  int with_nothing_found = 0;  ///< Among `count`.
+
+  int percent() const { return 100 * count / std::max(1, asked); }
 };
 
 /// The kit makes these. Methods that read an input throw ParseError.
@@ -126,8 +131,14 @@ class Problem : public Facts {
   virtual std::vector<KnownMistake> mistakes() const = 0;
   /// False for a user's own problem that has only its samples.
   bool makes_inputs() const { return families().front().count > 0; }
+  /// A user's own, whose author vouches for its inputs.
+  virtual bool has_generator() const { return false; }
   /// So far.
   virtual Dropped dropped() const { return {}; }
+  /// See StartMeter. It lives no longer than the thread that asks for it.
+  virtual std::unique_ptr<CoverageMeter> watch_reference() const { return nullptr; }
+  /// The absolute or relative error that a fraction in an output may have.
+  virtual double tolerance() const { return 0; }
 };
 
 }  // namespace gridstep

@@ -1,6 +1,6 @@
 #include "engine/search/diagnose.hpp"
 
-#include "engine/search/compare.hpp"
+#include "engine/model/compare.hpp"
 #include "engine/search/messages.hpp"
 
 namespace gridstep {

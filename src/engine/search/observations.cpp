@@ -1,6 +1,6 @@
 #include "engine/search/observations.hpp"
 
-#include "engine/search/compare.hpp"
+#include "engine/model/compare.hpp"
 
 namespace gridstep {
 

@@ -2,10 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <deque>
 #include <set>
 
 #include "core/unicode.hpp"
-#include "engine/search/compare.hpp"
+#include "engine/model/compare.hpp"
 #include "engine/search/messages.hpp"
 
 namespace gridstep {
@@ -54,11 +55,17 @@ class Search {
  public:
   Search(const Problem& problem, const ProbeSeeds& probes, const RunBatch& run,
          const SearchOptions& options)
-      : problem_(problem), probes_(probes), options_(options), trials_(run, options.limit) {}
+      : problem_(problem),
+        probes_(probes),
+        options_(options),
+        trials_(run, options.limit),
+        explorer_(problem, options.watch_solution, options.exploring_seed.value_or(0)) {}
 
   Finding run(const Plan& plan) {
     try_plan(plan);
+    if (!finding_.counterexample && !problem_.has_rules()) explore();
     if (!finding_.counterexample) try_other_set_orders();
+    if (finding_.counterexample) confirm(*finding_.counterexample);
     if (finding_.slowest_seconds > options_.limit.seconds && !options_.limit.is_strict) {
       finding_.warnings.push_back(say::late_answer(slowest_,
                                                    fmt::format("{:.1f}", finding_.slowest_seconds),
@@ -94,16 +101,35 @@ class Search {
     passes(waiting, plan);
   }
 
+  void explore() {
+    while (options_.exploring_seed && !finding_.counterexample) {
+      options_.progress(Stage::exploring, finding_.cases);
+      const Plan& round = rounds_.emplace_back(explorer_.next_round());
+      if (round.empty()) break;
+      try_plan(round);
+    }
+    if (!finding_.counterexample) finding_.basis = explorer_.basis();
+  }
+
+  static void confirm(Counterexample& found) {
+    const Trial& trial = found.shrunk.trial;
+    if (trial.verdict() != Verdict::wrong_answer) return trial.input->confirm(std::nullopt);
+    trial.input->confirm(trial.outcome.output);
+    found.remark = trial.input->rule_on(trial.outcome.output).remark;
+  }
+
   bool passes(const Batch& batch, const Plan& plan) {
     for (std::size_t at = 0; at < batch.inputs.size();) {
       int cases = finding_.cases;
-      const auto show_progress = [&] { options_.progress(Stage::trying, ++cases); };
+      const auto show_progress = [&] {
+        options_.progress(rounds_.empty() ? Stage::trying : Stage::exploring, ++cases);
+      };
       const bool heavy = is_heavy(*batch.planned.back());
       for (const Trial& first :
            trials_.first(std::span(batch.inputs).subspan(at), heavy, show_progress)) {
         const PlannedCase& planned = *batch.planned[at++];
-        if (!passes(planned, first, &planned == &plan.front() || &planned == &plan.back()))
-          return false;
+        const bool is_at_an_end = &planned == &plan.front() || &planned == &plan.back();
+        if (!passes(planned, first, is_at_an_end && rounds_.empty())) return false;
       }
     }
     return true;
@@ -130,6 +156,8 @@ class Search {
   }
 
   void note_pass(const PlannedCase& planned, const Trial& pass) {
+    if (!problem_.has_rules()) explorer_.note_pass(pass.input);
+    if (pass.needed_tolerance) finding_.tolerance_needed = problem_.tolerance();
     if (pass.outcome.cpu_seconds > finding_.slowest_seconds) {
       finding_.slowest_seconds = pass.outcome.cpu_seconds;
       slowest_ = planned.name;
@@ -198,6 +226,7 @@ class Search {
   }
 
   void explain(const PlannedCase& planned, const Trial& first, const Shrunk& failure) {
+    failure.trial.input->confirm(std::nullopt);
     if (finding_.chance == Chance::none && should_be_repeatable(failure.trial))
       finding_.chance = chance_in(trials_, first, failure.trial, options_.hash_seeds);
     if (finding_.is_by_chance()) return blame_chance(planned, failure);
@@ -287,6 +316,8 @@ class Search {
   const ProbeSeeds& probes_;
   const SearchOptions& options_;
   Trials trials_;
+  Explorer explorer_;
+  std::deque<Plan> rounds_;
   Finding finding_;
   std::string slowest_;
   std::set<WayOfEnding> endings_;

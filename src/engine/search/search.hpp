@@ -4,7 +4,7 @@
 
 #include "engine/search/chance.hpp"
 #include "engine/search/contrast.hpp"
-#include "engine/search/plan.hpp"
+#include "engine/search/explore.hpp"
 #include "engine/search/shrink.hpp"
 
 namespace gridstep {
@@ -15,6 +15,7 @@ struct Counterexample {
   std::string found_on;      ///< The name of the case that failed first.
   /// Of that case, where it is the user's own.
   std::optional<int> input_first_wrong_turn;
+  Message remark;  ///< Of the ruling on its output.
 };
 
 struct Finding {
@@ -23,6 +24,8 @@ struct Finding {
   int runs = 0;
   std::map<Size, int> cases_by_size;
   double slowest_seconds = 0;
+  std::optional<Basis> basis;  ///< Of a pass on a user's own problem.
+  std::optional<double> tolerance_needed;
   std::optional<Counterexample> counterexample;
   Chance chance = Chance::none;
   bool ran_plainly = false;     ///< No warm runner could take it, so each run was dear.
@@ -38,13 +41,16 @@ struct Finding {
   bool is_by_chance() const { return chance >= Chance::fails_sometimes; }
 };
 
-enum class Stage { trying, waiting, diagnosing, shrinking, locating };
+enum class Stage { trying, waiting, diagnosing, shrinking, locating, exploring };
 
 struct SearchOptions {
   TimeLimit limit;
   bool is_users_plan = false;  ///< The counterexample must then come from the plan's own input.
   std::function<void(Stage, int cases)> progress = [](Stage /*stage*/, int /*cases*/) {};
   std::vector<std::uint32_t> hash_seeds;  ///< For a solution that may depend on one.
+  /// If given, the search of a user's own problem goes on past its plan, guided by coverage.
+  std::optional<std::uint64_t> exploring_seed;
+  StartMeter watch_solution;
 };
 
 /// Tries the plan up to its first failure, and explains that.

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "core/fingerprint.hpp"
-#include "engine/search/compare.hpp"
+#include "engine/model/compare.hpp"
 
 namespace gridstep {
 namespace {
@@ -62,9 +62,11 @@ void Trials::run(std::span<const CasePtr> inputs, const Attempt& attempt,
       const double taken = std::max(outcome.cpu_seconds, outcome.own_seconds / 4);
       quickest_seconds_ = std::min(taken, quickest_seconds_.value_or(taken));
     }
-    if (outcome.verdict == Verdict::passed && !same_output(outcome.output, input->answer()))
-      outcome.verdict = Verdict::wrong_answer;
-    return take({input, input->answer(), std::move(outcome)});
+    if (outcome.verdict != Verdict::passed)
+      return take({input, input->answer(), std::move(outcome)});
+    const Ruling ruling = input->rule_on(outcome.output);
+    if (!ruling.is_right) outcome.verdict = Verdict::wrong_answer;
+    return take({input, input->answer(), std::move(outcome), ruling.needed_tolerance});
   });
 }
 

@@ -12,6 +12,7 @@ struct Trial {
   CasePtr input;
   std::string expected;
   Outcome outcome;
+  bool needed_tolerance = false;
 
   Verdict verdict() const { return outcome.verdict; }
   bool failed() const { return verdict() != Verdict::passed; }

@@ -1,5 +1,5 @@
-
 #include "native/check/again.hpp"
+
 #include "core/fingerprint.hpp"
 #include "core/unicode.hpp"
 
@@ -41,6 +41,7 @@ CaseFiles case_files(const Path& folder, const Plan& cases, bool as_program_inpu
   CaseFiles files;
   for (const PlannedCase& planned : cases) {
     const CasePtr input = planned.make();
+    input->confirm(std::nullopt);
     files[folder / (planned.name + ".in")] =
         as_program_input ? input->program_input() : input->text();
     files[folder / (planned.name + ".out")] = input->answer();
@@ -64,6 +65,8 @@ void keep_long_input(Cache& cache, Report& report) {
   report.kept_input =
       cache.get(input, [&](const Path& folder) { write_file(folder / name, input); }).path / name;
 }
+
+Path as_an_operand(const Path& path) { return path.native().starts_with('-') ? "." / path : path; }
 
 std::string shell_line(const Words& words) {
   std::string line;

@@ -19,6 +19,9 @@ Plan cases_to_save(const Report& report);
 /// Writes a counterexample that is too long for a command line into the cache.
 void keep_long_input(Cache& cache, Report& report);
 
+/// So that no command takes it for an option.
+Path as_an_operand(const Path& path);
+
 /// Quoted for a POSIX shell.
 std::string shell_line(const Words& words);
 

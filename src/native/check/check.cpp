@@ -63,7 +63,9 @@ class Checker {
     };
     const TimeLimit limit{solution.cpu_seconds(), options_.runner.seconds.has_value()};
     judge(solution, probes_, plan_,
-          {limit, options_.is_users_plan, progress, hash_seeds_from(options_.seed)}, report);
+          {limit, options_.is_users_plan, progress, hash_seeds_from(options_.seed),
+           options_.explores ? std::optional(options_.seed) : std::nullopt},
+          report);
     progress(Stage::locating, report.finding.cases);
     locate(solution, plan_, options_.searches_lines, report);
     keep_long_input(cache_, report);

@@ -13,6 +13,7 @@ struct CheckOptions {
   int jobs = 1;
   std::uint64_t seed = 1;
   bool is_users_plan = false;
+  bool explores = false;  ///< See SearchOptions::exploring_seed.
   bool searches_lines = true;
   Notify note;
   /// Is given a way to describe the work, which it need not call. Any thread may call it.

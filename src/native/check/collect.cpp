@@ -7,7 +7,9 @@
 #include "core/unicode.hpp"
 #include "native/check/archive.hpp"
 #include "native/check/messages.hpp"
+#include "native/check/tool_files.hpp"
 #include "native/runner/languages.hpp"
+#include "native/runner/source.hpp"
 #include "native/system/messages.hpp"
 
 namespace gridstep {
@@ -15,17 +17,26 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void add_files_under(const Path& folder, std::vector<FoundFile>& files) {
+bool may_be_a_program(std::string_view source) {
+  return std::ranges::any_of(
+      std::array{"main(", "main (", "__main__", "input(", "stdin", "open(0"},
+      [source](const char* sign) { return source.find(sign) != std::string_view::npos; });
+}
+
+/// `paths` gets the folders too, each with a slash at its end.
+void add_files_under(const Path& folder, std::vector<FoundFile>& files, std::vector<Path>& paths) {
   std::error_code error;
   for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
        entry.increment(error)) {
-    if (is_hidden(entry->path().filename().native())) continue;
-    if (std::error_code ignored; !entry->is_directory(ignored)) {
+    if (has_a_tools_name(entry->path().filename().native())) continue;
+    std::error_code ignored;
+    paths.push_back(entry->is_directory(ignored) ? entry->path() / "" : entry->path());
+    if (!entry->is_directory(ignored)) {
       files.push_back({entry->path()});
     } else if (entry->is_symlink(ignored)) {
       files.push_back({entry->path(), say::link_to_folder, true});
     } else {
-      add_files_under(entry->path(), files);
+      add_files_under(entry->path(), files, paths);
     }
   }
   if (error)
@@ -45,36 +56,82 @@ std::vector<FoundFile> in_order(std::vector<FoundFile> files) {
 
 std::vector<FoundFile> files_under(const Path& folder) {
   std::vector<FoundFile> files;
-  add_files_under(folder, files);
+  std::vector<Path> paths;
+  add_files_under(folder, files, paths);
   return in_order(std::move(files));
 }
 
+/// One that cannot be opened is that student's trouble, and not the class's.
+void add_zip_in_folder(const Path& zip, bool any_language, std::vector<FoundFile>& files) {
+  try {
+    std::vector<FoundFile> inside = files_in_zip(zip, any_language);
+    if (inside.empty()) inside.push_back({zip, say::holds_no_work, true});
+    std::ranges::move(inside, std::back_inserter(files));
+  } catch (const WriteError&) {
+    throw;
+  } catch (const Failure& failure) {
+    files.push_back({zip, failure.message()});
+  }
+}
+
 std::vector<FoundFile> solutions_under(const Path& folder, bool any_language) {
-  std::vector<FoundFile> files = files_under(folder);
-  for (FoundFile& file : files) {
-    if (file.trouble || any_language || language_of(file.path) != nullptr) continue;
-    file = {file.path,
-            extension_of(file.path) == ".zip" ? say::zip_in_folder
-                                              : say::not_a_known_source(usual_extensions()),
-            true};
+  std::vector<FoundFile> all;
+  std::vector<Path> names;
+  add_files_under(folder, all, names);
+  for (Path& name : names) name = name.lexically_relative(folder);
+  const ToolFiles tool_files(names);
+  std::vector<FoundFile> files;
+  for (const FoundFile& file : all) {
+    if (tool_files.contains(file.path.lexically_relative(folder))) continue;
+    if (!file.trouble && holds_files(file.path)) {
+      add_zip_in_folder(file.path, any_language, files);
+    } else if (file.trouble || any_language || language_of(file.path) != nullptr) {
+      files.push_back(file);
+    } else {
+      files.push_back({file.path, say::not_a_known_source(usual_extensions()), true});
+    }
+  }
+  for (const Path& empty : folders_without_work(names, tool_files)) {
+    const auto is_told = [&](const FoundFile& file) { return file.path == folder / empty; };
+    if (std::ranges::none_of(files, is_told))
+      files.push_back({folder / empty / "", say::holds_no_work, true});
   }
   return files;
 }
 
+/// A helper that another source imports would fail as a solution, through no fault of its own. One
+/// that can be run is a solution all the same.
+void pass_over_parts(std::vector<FoundFile>& files) {
+  std::map<Path, std::string> users;
+  for (const FoundFile& file : files) {
+    try {
+      for (const Path& name : file.trouble || !fs::is_regular_file(file.path)
+                                  ? std::vector<Path>()
+                                  : companions_of(file.path))
+        users.emplace(file.path.parent_path() / name, Path(file.name()).filename());
+    } catch (const Failure&) {
+      continue;  // Its check will tell why it cannot be read.
+    }
+  }
+  for (FoundFile& file : files) {
+    if (file.trouble || !users.contains(file.path) || may_be_a_program(read_source(file.path).text))
+      continue;
+    file.trouble = say::part_of_another(printable_line(users[file.path]));
+    file.is_passed_over = true;
+  }
+}
+
 void require_a_source(const Path& folder, const std::vector<FoundFile>& files) {
   if (std::ranges::all_of(files, &FoundFile::is_passed_over)) {
-    throw Failure(files.empty() ? say::no_sources(shown(folder))
-                                : say::only_other_files(shown(folder),
-                                                        shown(Path(files[0].name()).filename()),
-                                                        usual_extensions()));
+    throw Failure(files.empty() || files[0].name().ends_with('/')
+                      ? say::no_sources(shown(folder))
+                      : say::only_other_files(shown(folder),
+                                              shown(Path(files[0].name()).filename()),
+                                              usual_extensions()));
   }
 }
 
 }  // namespace
-
-bool is_hidden(std::string_view name) {
-  return name.starts_with('.') || is_among(name, "node_modules __MACOSX __pycache__");
-}
 
 bool holds_files(const Path& path) {
   std::error_code ignored;
@@ -92,9 +149,10 @@ std::vector<FoundFile> collect_solutions(const std::vector<std::string>& named, 
       solutions.push_back({path});
       continue;
     }
-    const std::vector<FoundFile> files = fs::is_directory(status)
-                                             ? solutions_under(path, any_language)
-                                             : in_order(files_in_zip(path, any_language));
+    std::vector<FoundFile> files =
+        in_order(fs::is_directory(status) ? solutions_under(path, any_language)
+                                          : files_in_zip(path, any_language));
+    pass_over_parts(files);
     require_a_source(path, files);
     solutions.insert(solutions.end(), files.begin(), files.end());
   }

@@ -21,14 +21,12 @@ struct FoundFile {
   Path path_for_user() const { return label.empty() ? path : Path(label).filename(); }
 };
 
-/// Whether a file or a folder of this name belongs to a tool, and not to the user.
-bool is_hidden(std::string_view name);
-
 /// Whether it is a folder or a zip.
 bool holds_files(const Path& path);
 
-/// A folder or a zip stands for the files in it, at any depth, but for hidden ones. Those in a
-/// language that we do not know are passed over, unless `any_language`.
+/// A folder or a zip stands for the files in it, at any depth, but for those of tools. Those in a
+/// language that we do not know are passed over, unless `any_language`, as are the parts of another
+/// source.
 std::vector<FoundFile> collect_solutions(const std::vector<std::string>& named, bool any_language);
 
 /// A folder stands for its *.in files, or for all but its *.out files if it has none.

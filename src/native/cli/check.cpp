@@ -61,6 +61,7 @@ CheckOptions read_check_options(const Request& request) {
   options.seed = read_seed(request);
   options.jobs = static_cast<int>(request.number(jobs_option, 1, 256).value_or(usable_cores()));
   options.is_users_plan = request.has(input_option);
+  options.explores = !options.is_users_plan && !request.has(cases_option);
   options.searches_lines = !request.has(no_lines_option);
   return options;
 }
@@ -84,8 +85,7 @@ Plan read_plan(const Request& request, const Problem& problem, const ProbeSeeds&
 /// The command that checks `solution` again in the same way.
 Words check_again(const Request& request, const Path& solution) {
   Words words{request.program, "check", request.operands[0]};
-  if (!solution.empty())
-    words.push_back(solution.string().starts_with('-') ? "." / solution : solution);
+  if (!solution.empty()) words.push_back(as_an_operand(solution));
   for (const Option& option :
        {command_option, pypy_option, time_option, memory_option, sandbox_option, seed_option}) {
     if (!request.has(option)) continue;

@@ -28,11 +28,12 @@ Report handed_out(Report report, const ShortName& name) {
   report.solution = name.folder + name.file;
   report.kept_input.clear();
   if (found)
-    report.rerun =
-        report.problem->has_rules()
-            ? rerun_command(report,
-                            {"gridstep", "check", std::string(report.problem->name), name.file}, {})
-            : "";
+    report.rerun = report.problem->has_rules()
+                       ? rerun_command(report,
+                                       {"gridstep", "check", std::string(report.problem->name),
+                                        as_an_operand(name.file)},
+                                       {})
+                       : "";
   return report;
 }
 

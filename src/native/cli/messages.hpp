@@ -131,6 +131,15 @@ inline constexpr Phrase sample_help{"Sample inputs, from which the format is gue
 inline constexpr Phrase generator_help{
     "A program that gets a seed as its argument, and prints one input",
     "시드를 인자로 받아 입력 하나를 출력하는 프로그램"};
+inline constexpr Phrase checker_help{
+    "For several right answers: a program that gets the paths of the input, the output and the "
+    "answer",
+    "정답이 여러 개일 때 입력, 출력, 정답 파일의 경로를 받아 채점하는 프로그램"};
+inline constexpr Phrase tolerance_help{
+    "The absolute or relative error that a fraction may have, or 0 for none",
+    "소수에 허용하는 절대 또는 상대 오차. 0이면 허용하지 않습니다"};
+inline constexpr Phrase a_tolerance{"a number from 0 to 1, such as 1e-6",
+                                    "1e-6 같은 0 이상 1 이하의 수"};
 inline constexpr Phrase folder_is_taken{
     "\"{0}\" is there already, and is not an empty folder. Choose another name",
     "\"{0}\": 이미 있고 빈 폴더가 아닙니다. 다른 이름을 쓰세요"};
@@ -145,21 +154,19 @@ inline constexpr Phrase folder_made{
 inline constexpr Phrase format_guessed{"The input was guessed to be this ({0})",
                                        "입력 형식을 이렇게 추측했습니다 ({0})"};
 inline constexpr Phrase what_to_edit{
-    "What to edit: each range is only what the samples show, so widen it to the statement's "
+    "What to edit: each range is little more than the samples show, so set it to the statement's "
     "limits. Make the \"where\" lines say what the statement promises. For a promise that they "
     "cannot say, give a generator.",
-    "고칠 것: 각 범위는 예제에 나온 만큼이므로 문제의 제한에 맞게 넓히세요. \"where\" 줄은 문제가 "
+    "고칠 것: 각 범위는 예제에 나온 정도이므로 문제의 제한에 맞추세요. \"where\" 줄은 문제가 "
     "보장하는 조건과 맞추세요. 그것으로 쓸 수 없는 조건이 있으면 생성기를 주세요."};
-inline constexpr Phrase format_only_shrinks{
-    "The inputs come from your generator, and this format shrinks those that fail. What to edit: "
-    "make its lower limits and its \"where\" lines say what the statement promises.",
-    "입력은 생성기로 만들고, 이 형식은 틀린 입력을 줄이는 데 씁니다. 고칠 것: 범위의 하한과 "
-    "\"where\" 줄을 문제가 보장하는 조건과 맞추세요."};
+inline constexpr Phrase format_only_describes{
+    "Every input comes from your generator, also a shrunk one. This format serves only to name "
+    "their sizes, and for a package's validator.",
+    "줄인 입력을 포함해 모든 입력은 생성기로 만듭니다. 이 형식은 입력의 크기를 알려 줄 때와 "
+    "패키지의 입력 검사기에만 씁니다."};
 inline constexpr Phrase no_format_but_generator{
-    "No format fits the inputs, so a counterexample is the shortest of the generator's inputs that "
-    "fails.",
-    "입력에 맞는 형식을 찾지 못했습니다. 생성기가 만든 입력 중에서 틀리는 가장 짧은 것을 반례로 "
-    "씁니다."};
+    "Every input comes from your generator, also a shrunk one.",
+    "줄인 입력을 포함해 모든 입력은 생성기로 만듭니다."};
 inline constexpr Phrase no_format_fits{
     "No format was found that fits the samples and that the references accept, so only the samples "
     "can be tried. What to edit: write a format.txt in the folder, or name a generator in {0}.",

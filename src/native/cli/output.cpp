@@ -59,6 +59,9 @@ void write_cases(const Request& request, const CaseFiles& files, const std::vect
   for (const auto& [path, content] : changed) {
     make_folders(path.parent_path());
     write_file(path, content);
+    if (is_a_script(content))
+      std::filesystem::permissions(path, std::filesystem::perms::owner_exec,
+                                   std::filesystem::perm_options::add);
   }
 }
 

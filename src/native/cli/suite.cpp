@@ -15,10 +15,11 @@ constexpr Option suite_output{"-o,--output", "DIR|FILE.zip", say::suite_folder_h
 constexpr Option package_option{"--package", "icpc|dmoj", say::package_help};
 
 std::vector<Report> check_quietly(const Request& request, const Plan& plan,
-                                  const std::vector<Path>& solutions) {
+                                  const std::vector<Path>& solutions, bool explores) {
   std::vector<FoundFile> files;
   for (const Path& path : solutions) files.push_back({path});
   const CheckOptions options{.sandbox = read_sandbox(request),
+                             .explores = explores,
                              .searches_lines = false,
                              .note = std::bind_front(&Request::note, &request),
                              .progress = [](const auto& /*describe*/) {}};
@@ -35,7 +36,7 @@ std::vector<Report> check_quietly(const Request& request, const Plan& plan,
 void add_counterexamples(const Request& request, const ProblemFolder& folder, Plan& plan) {
   const Plan search = check_plan(request.problem(), {}, read_seed(request), std::nullopt);
   Plan found;
-  for (const Report& report : check_quietly(request, search, folder.wrong_solutions)) {
+  for (const Report& report : check_quietly(request, search, folder.wrong_solutions, true)) {
     if (!report.finding.counterexample) {
       request.note(say::wrong_one_passes(report.name()));
       continue;
@@ -59,16 +60,36 @@ Exhibit exhibit_of(const Path& path, const std::string& stem, Verdict verdict) {
 std::vector<Exhibit> solutions_of(const Request& request, const ProblemFolder& folder,
                                   const Plan& plan) {
   std::vector<Exhibit> solutions;
-  for (const Path& path : folder.references)
-    solutions.push_back(
-        exhibit_of(path, fmt::format("reference{}", solutions.size() + 1), Verdict::passed));
+  int references = 0;
+  for (const Path& path : folder.references) {
+    const std::string stem = fmt::format("reference{}", ++references);
+    const std::vector<Path> companions = companions_of(path);
+    // Several files make one solution in a folder. Kattis starts Python's at main.py.
+    const bool needs_folder = !companions.empty() && extension_of(path) != ".java";
+    solutions.push_back(exhibit_of(path, needs_folder ? stem + "/main" : stem, Verdict::passed));
+    for (const Path& name : companions)
+      solutions.push_back(
+          {stem / name, read_source(path.parent_path() / name).text, Verdict::passed});
+  }
   int number = 0;
-  for (const Report& report : check_quietly(request, plan, folder.wrong_solutions)) {
+  for (const Report& report : check_quietly(request, plan, folder.wrong_solutions, false)) {
     if (!report.passed())
       solutions.push_back(
           exhibit_of(report.solution, fmt::format("wrong{}", ++number), report.finding.verdict));
   }
   return solutions;
+}
+
+/// Under a name that is safe in a script.
+std::optional<PackedChecker> checker_of(const std::optional<ProblemFolder>& folder) {
+  if (!folder || !folder->checker) return std::nullopt;
+  const Path& path = *folder->checker;
+  const Exhibit own = exhibit_of(path, "checker", Verdict::passed);
+  PackedChecker checker{Path(own.file).filename(), language_of(path)->dialect, {}};
+  for (const Path& name : companions_of(path))
+    checker.files[name] = read_source(path.parent_path() / name).text;
+  checker.files[checker.file] = own.source;
+  return checker;
 }
 
 CaseFiles suite_files(const Request& request) {
@@ -87,11 +108,12 @@ CaseFiles suite_files(const Request& request) {
   if (!problem.makes_inputs()) throw Failure(say::package_needs_tests);
   if (folder && folder->statement.empty())
     request.note(say::package_lacks_statement(shown(Path(request.operands[0]) / "statement.txt")));
-  const PackageFiles files = *package == 1
-                                 ? dmoj_package(problem, plan, request.lang)
-                                 : icpc_package(problem, plan,
-                                                folder ? solutions_of(request, *folder, plan)
-                                                       : example_solutions(problem));
+  const PackageFiles files =
+      *package == 1
+          ? dmoj_package(problem, plan, request.lang, checker_of(folder))
+          : icpc_package(problem, plan,
+                         folder ? solutions_of(request, *folder, plan) : example_solutions(problem),
+                         checker_of(folder));
   return {files.begin(), files.end()};
 }
 
@@ -111,8 +133,8 @@ Status run_suite(const Request& request) {
   write_cases(request, placed, {});
   const auto is_input = [](const auto& file) { return file.first.extension() == ".in"; };
   request.note(say::suite_written(std::ranges::count_if(files, is_input), shown(*target)));
-  if (const auto [asked, count, reason] = request.problem().dropped(); count > 0)
-    request.note(say::trial_dropped(count, asked, reason));
+  if (const Dropped dropped = request.problem().dropped(); dropped.count > 0)
+    request.note(say::trial_dropped(dropped.count, dropped.asked, dropped.first_reason));
   return done;
 }
 

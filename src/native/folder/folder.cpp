@@ -9,7 +9,7 @@
 #include "native/runner/languages.hpp"
 #include "native/runner/source.hpp"
 #include "native/system/messages.hpp"
-#include "own/problem.hpp"
+#include "own/pasted.hpp"
 
 namespace gridstep {
 namespace {
@@ -25,6 +25,14 @@ std::string read_text(const Path& path) {
 
 std::string text_if_there(const Path& path) {
   return std::filesystem::exists(path) ? read_text(path) : "";
+}
+
+/// A folder that someone else made must not reach the user's other files.
+void require_within(const Path& folder, const Path& path) {
+  std::error_code ignored;
+  if (std::filesystem::exists(path, ignored) &&
+      !is_within(std::filesystem::canonical(path), std::filesystem::canonical(folder)))
+    throw Failure(say::leaves_the_folder(shown(path)));
 }
 
 class Manifest {
@@ -55,7 +63,7 @@ class Manifest {
   std::optional<double> number(std::string_view key, double least, double most) const {
     const toml::node* const node = table_.get(key);
     if (node == nullptr) return std::nullopt;
-    const double value = node->is_number() ? node->value_or(0.0) : 0;
+    const double value = node->is_number() ? node->value_or(0.0) : -1;
     const bool is_within = value >= least && value <= most;
     if (!is_within)
       refuse(node->source(),
@@ -78,9 +86,8 @@ class Manifest {
 
  private:
   static constexpr std::string_view known_keys =
-      "version title references generator seconds megabytes";
+      "version title references generator checker tolerance seconds megabytes";
 
-  /// A folder that someone else made must not reach the user's other files.
   Path file(const toml::node& node, std::string_view key) const {
     if (!node.is_string()) refuse(node.source(), say::wants_text(key));
     std::string name = node.value_or("");
@@ -90,6 +97,8 @@ class Manifest {
     if (!std::filesystem::is_regular_file(path, error) ||
         !is_within(std::filesystem::canonical(path), std::filesystem::canonical(folder_)))
       refuse(node.source(), say::not_in_folder(printable_line(name)));
+    for (const Path& companion : companions_of(path))
+      require_within(folder_, path.parent_path() / companion);
     return path;
   }
 
@@ -146,8 +155,8 @@ std::vector<SampleFile> read_samples(const std::vector<Path>& files) {
       (own == samples.end() ? samples.back() : *own).answer = read_text(file);
       continue;
     }
-    SampleFile& sample = samples.emplace_back(SampleFile{file, tidied_input(read_text(file)), {}});
-    if (sample.input.empty()) throw Failure(say::empty_sample(shown(file)));
+    SampleFile& sample = samples.emplace_back(SampleFile{file, read_text(file), {}});
+    if (tidied(unwrapped(sample.input)).empty()) throw Failure(say::empty_sample(shown(file)));
     for (const char* const ending : {".out", ".ans"}) {
       const Path beside = Path(file).replace_extension(ending);
       if (std::filesystem::exists(beside)) sample.answer = read_text(beside);
@@ -157,6 +166,12 @@ std::vector<SampleFile> read_samples(const std::vector<Path>& files) {
 }
 
 ProblemFolder read_problem_folder(const Path& folder) {
+  for (const std::string_view name :
+       {manifest_name, {"format.txt"}, {"statement.txt"}, {"samples"}, {"wrong"}}) {
+    require_within(folder, folder / name);
+    for (const Path& file : files_in(folder / name, [](const Path& /*file*/) { return true; }))
+      require_within(folder, file);
+  }
   const Manifest manifest(folder);
   ProblemFolder problem{.name = name_of_folder(folder), .format_path = folder / "format.txt"};
   problem.title = printable_line(manifest.text("title").value_or(problem.name));
@@ -166,6 +181,8 @@ ProblemFolder read_problem_folder(const Path& folder) {
   problem.format = text_if_there(problem.format_path);
   problem.references = manifest.files("references", true);
   for (const Path& generator : manifest.files("generator", false)) problem.generator = generator;
+  for (const Path& checker : manifest.files("checker", false)) problem.checker = checker;
+  problem.tolerance = manifest.number("tolerance", 0, 1);
   problem.allowance.cpu_seconds =
       manifest.number("seconds", 0.1, 20).value_or(problem.allowance.cpu_seconds);
   problem.allowance.megabytes = static_cast<int>(
@@ -180,30 +197,41 @@ ProblemFolder read_problem_folder(const Path& folder) {
 
 std::map<Path, std::string> files_of(const ProblemFolder& problem, Lang lang) {
   std::map<Path, std::string> files;
-  const auto copy = [&files](const Path& source, const std::string& stem) {
-    const std::string name = stem + extension_of(source);
-    files[name] = read_file(source);
-    return in_quotes(name);
+  const auto add = [&files](const Path& name, const Path& source) {
+    const std::string content = read_file(source);
+    if (files.try_emplace(name, content).first->second != content)
+      throw Failure(say::name_is_taken(shown(name)));
+  };
+  const auto copy = [&add](const Path& source, const std::string& stem) {
+    add(stem + extension_of(source), source);
+    for (const Path& name : companions_of(source)) add(name, source.parent_path() / name);
+    return in_quotes(stem + extension_of(source));
+  };
+  const auto setting_of = [&copy](const std::string& role, const std::optional<Path>& source) {
+    return source ? role + " = " + copy(*source, role) : fmt::format("# {0} = \"{0}.py\"", role);
   };
   std::vector<std::string> references;
   for (const Path& source : problem.references)
     references.push_back(copy(source, references.empty()
                                           ? "reference"
                                           : fmt::format("reference-{}", references.size() + 1)));
-  const std::string generator = problem.generator
-                                    ? "generator = " + copy(*problem.generator, "generator")
-                                    : "# generator = \"generator.py\"";
-  files[manifest_name] = fmt::format(
-      "# {}\nversion = {}\ntitle = {}\n\n# {}\nreferences = [{}]\n\n# {}\n{}\n\n# {}\nseconds = "
-      "{:g}\nmegabytes = {}\n",
-      say::about_manifest.in(lang), folder_version, in_quotes(problem.title),
-      say::about_references.in(lang), fmt::join(references, ", "), say::about_generator.in(lang),
-      generator, say::about_limits.in(lang), problem.allowance.cpu_seconds,
-      problem.allowance.megabytes);
+  const std::vector<std::pair<Phrase, std::string>> settings{
+      {say::about_manifest,
+       fmt::format("version = {}\ntitle = {}", folder_version, in_quotes(problem.title))},
+      {say::about_references, fmt::format("references = [{}]", fmt::join(references, ", "))},
+      {say::about_generator, setting_of("generator", problem.generator)},
+      {say::about_tolerance, problem.tolerance ? fmt::format("tolerance = {}", *problem.tolerance)
+                                               : "# tolerance = 1e-6"},
+      {say::about_checker, setting_of("checker", problem.checker)},
+      {say::about_limits, fmt::format("seconds = {:g}\nmegabytes = {}",
+                                      problem.allowance.cpu_seconds, problem.allowance.megabytes)}};
+  std::string& manifest = files[manifest_name];
+  for (const auto& [comment, lines] : settings)
+    manifest += fmt::format("{}# {}\n{}\n", manifest.empty() ? "" : "\n", comment.in(lang), lines);
   if (!problem.format.empty())
     files["format.txt"] = fmt::format("# {}\n{}", say::about_format.in(lang), problem.format);
   for (std::size_t at = 0; at < problem.samples.size(); ++at) {
-    files[fmt::format("samples/{}.in", at + 1)] = problem.samples[at].input;
+    files[fmt::format("samples/{}.in", at + 1)] = read_file(problem.samples[at].path);
     files[fmt::format("samples/{}.out", at + 1)] = problem.samples[at].answer.value_or("");
   }
   return files;

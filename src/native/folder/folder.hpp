@@ -11,7 +11,7 @@ namespace gridstep {
 
 struct SampleFile {
   Path path;
-  std::string input;  ///< Tidied.
+  std::string input;  ///< Decoded, and otherwise as it stands.
   std::optional<std::string> answer;
 };
 
@@ -24,9 +24,12 @@ struct ProblemFolder {
   std::string format;
   std::vector<Path> references;
   std::optional<Path> generator;
+  std::optional<Path> checker;
+  std::optional<double> tolerance;
   std::vector<SampleFile> samples;
   std::vector<Path> wrong_solutions;
-  Allowance allowance{.cpu_seconds = 1, .megabytes = 256, .blank_end = true};
+  Allowance allowance{
+      .cpu_seconds = 1, .megabytes = 256, .blank_end = true, .is_judge_known = false};
 };
 
 inline constexpr std::string_view manifest_name = "problem.toml";

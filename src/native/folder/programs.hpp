@@ -1,4 +1,4 @@
-// Runs a problem folder's references and generator, in the sandbox.
+// Runs a problem folder's references, generator and checker, in the sandbox.
 #pragma once
 
 #include "native/folder/folder.hpp"

@@ -1,24 +1,13 @@
-// The calls of cairo, pango and zlib that pictures need. Linking them would slow the start of every
-// command, so they are loaded for a picture alone. Their interfaces are stable, and declaring these
-// few here spares the build some hundred packages of headers.
+// The calls of cairo, pango and zlib that pictures need. Their interfaces are stable, and declaring
+// these few here spares the build some hundred packages of headers.
 #pragma once
 
-#include <cstddef>
+#include "native/system/shared_library.hpp"
 
 namespace gridstep {
 
 class Cairo {
-  /// Converts to a pointer to any function.
-  struct Address {
-    void* address;
-
-    template <typename Function>
-    operator Function*() const {
-      return reinterpret_cast<Function*>(address);
-    }
-  };
-
-  static Address find(const char* name);
+  static FunctionAddress find(const char* name);
 
  public:
   struct Surface;

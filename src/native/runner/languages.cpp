@@ -18,6 +18,12 @@ Words signature_words(const Submission& submission) {
   return {std::string(function), std::to_string(integers), std::to_string(row_width)};
 }
 
+Build files_of_source(const Submission& submission, const std::string& file) {
+  Build build{submission.companions, {}};
+  build.files[file] = submission.source;
+  return build;
+}
+
 /// Optimising would take longer than all the runs of a copy, and hides faults from a sanitizer.
 const char* optimisation(const Submission& submission) {
   return submission.purpose == Purpose::judging ? "-O2" : "-O0";
@@ -43,7 +49,8 @@ std::vector<Words> native_commands(const Submission& submission, const Words& co
 /// The files, and the compiler's words for them. `caller` is the harness for a function.
 Words add_native_sources(Build& build, const Submission& submission, const std::string& file,
                          const std::string& caller, std::string_view caller_source) {
-  build.files[file] = submission.source;
+  build = files_of_source(submission, file);
+  if (!submission.companions.empty()) return Words{file, "-I."} + native_flags(submission);
   if (!submission.signature) return Words{file} + native_flags(submission);
   build.files[caller] = caller_source;
   build.files["entry.c"] = embedded::entry_c;
@@ -128,7 +135,7 @@ Path build_harness(Workshop& shop, const Build& build) {
 Program prepare_python(Workshop& shop, const Submission& submission, const std::string& file) {
   const Path python =
       shop.tool(submission.python, submission.python.starts_with("pypy") ? "pypy3" : "python3");
-  const Path source = shop.build({{{file, submission.source}}, {}}) / file;
+  const Path source = shop.build(files_of_source(submission, file)) / file;
   // To compile its modules at each start would take as long as thirty cases.
   const Build modules{{{"harness.py", std::string(embedded::harness_py)},
                        {"imports.py", std::string(embedded::imports_py)},
@@ -138,7 +145,7 @@ Program prepare_python(Workshop& shop, const Submission& submission, const std::
   const Path harness = build_harness(shop, modules) / "harness.py";
   const auto through_harness = [&](const char* mode) {
     return Words{python, harness, mode, submission.is_recoded ? "text" : "bytes", source} +
-           signature_words(submission);
+           (submission.signature ? Words{"--call"} : Words()) + signature_words(submission);
   };
   const bool runs_alone = !submission.signature && !submission.is_recoded;
   return {runs_alone ? Words{python, source} : through_harness("once"),
@@ -171,12 +178,12 @@ Program prepare_javascript(Workshop& shop, const Submission& submission, const s
                    fmt::format("--max-old-space-size={}", submission.megabytes)};
   const bool is_module = file.ends_with(".mjs");
   if (is_module) check_javascript(shop, submission, file);
-  Build build{{{file, submission.source},
-               {"call.cjs", std::string(embedded::call_cjs)},
-               {"caller.cjs", std::string(embedded::caller_cjs)},
-               {"case.cjs", std::string(embedded::case_cjs)},
-               {"files.cjs", std::string(embedded::files_cjs)},
-               {"harness.cjs", std::string(embedded::harness_cjs)}}};
+  Build build = files_of_source(submission, file);
+  build.files.insert({{"call.cjs", std::string(embedded::call_cjs)},
+                      {"caller.cjs", std::string(embedded::caller_cjs)},
+                      {"case.cjs", std::string(embedded::case_cjs)},
+                      {"files.cjs", std::string(embedded::files_cjs)},
+                      {"harness.cjs", std::string(embedded::harness_cjs)}});
   // Under the same name, so that a trace names the same file.
   const std::string calling = "calling/" + file;
   if (submission.signature)
@@ -212,6 +219,7 @@ Build java_build(Workshop& shop, const Path& java, Build build, bool is_copy = f
 
 /// `entry` is the full name of the class that runs.
 std::vector<Message> java_warnings(const Submission& submission, const std::string& entry) {
+  if (!submission.is_for_a_known_judge) return {};
   const std::string_view wanted = submission.signature ? "Solution" : "Main";
   const std::string name = entry.substr(entry.rfind('.') + 1);
   std::vector<Message> warnings;
@@ -223,7 +231,7 @@ std::vector<Message> java_warnings(const Submission& submission, const std::stri
 Program prepare_java(Workshop& shop, const Submission& submission, const std::string& file) {
   constexpr int runtime_megabytes = 128;
   const Path java = shop.tool("java", "default-jdk-headless");
-  const Path classes = shop.build(java_build(shop, java, {{{file, submission.source}}},
+  const Path classes = shop.build(java_build(shop, java, files_of_source(submission, file),
                                              submission.purpose == Purpose::experimenting));
   const Build harness_sources{{{"ClassFile.java", std::string(embedded::classfile_java)},
                                {"Entry.java", std::string(embedded::entry_java)},

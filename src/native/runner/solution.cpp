@@ -4,6 +4,7 @@
 #include "check/error_text.hpp"
 #include "check/warnings.hpp"
 #include "core/unicode.hpp"
+#include "embedded/runner.hpp"
 #include "native/runner/batch.hpp"
 #include "native/runner/messages.hpp"
 #include "native/runner/user_command.hpp"
@@ -22,6 +23,7 @@ Solution::Solution(const Path& path, const Allowance& base,
                    const std::optional<Signature>& signature, const RunnerOptions& options,
                    Sandbox& sandbox, Cache& cache)
     : path_(path),
+      shared_folder_(options.shared_folder),
       language_(options.command.empty() ? language_of(path) : nullptr),
       shop_(sandbox, cache),
       // Nothing says that two runs of a command can live side by side.
@@ -35,6 +37,7 @@ Solution::Solution(const Path& path, const Allowance& base,
   cpu_seconds_ = options.seconds.value_or(allowance.cpu_seconds);
   submission_.megabytes = options.megabytes.value_or(allowance.megabytes);
   submission_.python = options.python;
+  submission_.is_for_a_known_judge = base.is_judge_known;
   if (!options.command.empty()) {
     program_.fresh = prepare_command(shop_, options.command, path);
   } else {
@@ -48,8 +51,10 @@ Solution::Solution(const Path& path, const Allowance& base,
   keepers_.push_back(start_keeper());
 }
 
-Solution::Solution(const Solution& original, const std::string& source, Purpose purpose)
+Solution::Solution(const Solution& original, const std::string& source, Purpose purpose,
+                   const std::map<std::string, std::string>& more_files)
     : path_(original.file_),
+      shared_folder_(original.shared_folder_),
       language_(original.language_),
       shop_(original.shop_.another()),
       folder_(original.folder_),
@@ -58,6 +63,7 @@ Solution::Solution(const Solution& original, const std::string& source, Purpose 
   users_name_ = file_ = original.file_;
   submission_.source = source;
   submission_.purpose = purpose;
+  submission_.companions.insert(more_files.begin(), more_files.end());
   submission_.needs_cpp20 = original.program_.build_log.find(" -std=gnu++20 ") != std::string::npos;
   program_ = language_->prepare(shop_, submission_, file_);
   keepers_.push_back(start_keeper());
@@ -85,6 +91,13 @@ void Solution::read(const std::optional<Signature>& signature) {
   submission_.is_recoded = source.is_recoded;
   submission_.extension = extension_of(path_);
   submission_.dialect = language_->dialect;
+  for (const Path& name : companions_of(path_)) {
+    if (shared_folder_) {
+      submission_.companions[name] = read_source(path_.parent_path() / name).text;
+    } else {
+      submission_.files_left_behind.push_back(name);
+    }
+  }
   if (signature && defines_function(submission_.tokens(), *signature))
     submission_.signature = signature;
   file_ = language_->file_name(shop_, submission_);
@@ -102,7 +115,7 @@ Program Solution::prepare() {
 }
 
 std::unique_ptr<Keeper> Solution::start_keeper() const {
-  return shop_.start_keeper(language_ == nullptr || folder_ != Folder::locked);
+  return shop_.start_keeper(language_ == nullptr || folder_ != Folder::locked, shared_folder_);
 }
 
 void Solution::move_to(Folder folder) {
@@ -133,10 +146,17 @@ Outcome Solution::run_on_text(const std::string& input, const Attempt& attempt,
   return run_on(*keepers_.front(), input, attempt, setting);
 }
 
-Outcome Solution::run_with_argument(const std::string& argument, const Attempt& attempt) {
+Outcome Solution::run_with_arguments(const Words& arguments, const Attempt& attempt) {
   const JobLimits limits{attempt.cpu_seconds, attempt.own_seconds};
   return keepers_.front()->run(
-      {program_.fresh + Words{argument}, limits, {}, "", folder_, "", variables_of(attempt)});
+      {program_.fresh + arguments, limits, {}, "", folder_, "", variables_of(attempt)});
+}
+
+std::unique_ptr<Solution> Solution::steered() const {
+  if (language_ == nullptr || language_->dialect != Dialect::python) return nullptr;
+  const std::map<std::string, std::string> program{{"gridstep_program.py", submission_.source}};
+  return std::make_unique<Solution>(*this, std::string(embedded::steered_py), Purpose::judging,
+                                    program);
 }
 
 /// A further keeper is started only once the batches have taken as long as that does. A sandbox
@@ -201,12 +221,7 @@ std::vector<Message> Solution::warnings() const {
 }
 
 std::vector<Hint> Solution::advice_on(const Outcome& failure) const {
-  const auto is_beside = [this](const std::string& file) {
-    std::error_code ignored;
-    return std::filesystem::exists(path_.parent_path() / file, ignored);
-  };
-  if (failure.verdict == Verdict::runtime_error)
-    return advice_on_crash(submission_, failure, is_beside);
+  if (failure.verdict == Verdict::runtime_error) return advice_on_crash(submission_, failure);
   if (failure.verdict == Verdict::time_limit && language_ == nullptr && failure.started_others)
     return {{"compile-first", say::compile_first}};
   return {};

@@ -13,6 +13,8 @@ struct RunnerOptions {
   std::string python = "python3";
   int jobs = 1;   ///< How many cases may run at once.
   Words command;  ///< If given, it is run in place of any language's tools.
+  /// It is a program of a problem: it gets its companions, and may read this folder.
+  std::optional<Path> shared_folder;
 };
 
 /// One solution, built and ready to run.
@@ -22,7 +24,8 @@ class Solution : public Runner {
   Solution(const Path& path, const Allowance& base, const std::optional<Signature>& signature,
            const RunnerOptions& options, Sandbox& sandbox, Cache& cache);
   /// Another build, which runs as `original` does.
-  Solution(const Solution& original, const std::string& source, Purpose purpose);
+  Solution(const Solution& original, const std::string& source, Purpose purpose,
+           const std::map<std::string, std::string>& more_files = {});
 
   Outcome run_on_text(const std::string& input, const Attempt& attempt) override;
   void run_batch(std::span<const Task> tasks, const TakeOutcome& take) override;
@@ -34,7 +37,9 @@ class Solution : public Runner {
   /// For a copy.
   Outcome run_on_text(const std::string& input, const Attempt& attempt, const std::string& setting);
   /// In a fresh process, with no input.
-  Outcome run_with_argument(const std::string& argument, const Attempt& attempt);
+  Outcome run_with_arguments(const Words& arguments, const Attempt& attempt);
+  /// For a Python source: harness/steered.py around it. Null for any other.
+  std::unique_ptr<Solution> steered() const;
 
  private:
   void read(const std::optional<Signature>& signature);
@@ -46,6 +51,7 @@ class Solution : public Runner {
   std::string run_sanitized(const std::string& input) override;
 
   Path path_;
+  std::optional<Path> shared_folder_;
   const Language* language_;  // Null for a command.
   Workshop shop_;
   Program program_;

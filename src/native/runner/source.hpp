@@ -12,4 +12,7 @@ struct SourceText {
 
 SourceText read_source(const Path& path);
 
+/// The files beside a source that it includes or imports, and those that they do, from its folder.
+std::vector<Path> companions_of(const Path& source);
+
 }  // namespace gridstep

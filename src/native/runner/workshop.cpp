@@ -61,8 +61,11 @@ Path Workshop::build(const Build& build) {
   return entries_.back().path;
 }
 
-std::unique_ptr<Keeper> Workshop::start_keeper(bool with_temporary_folder) const {
-  return sandbox_.start({visible_, {}, with_temporary_folder});
+std::unique_ptr<Keeper> Workshop::start_keeper(bool with_temporary_folder,
+                                               const std::optional<Path>& also_visible) const {
+  Room room{visible_, {}, with_temporary_folder};
+  if (also_visible) room.visible.push_back(*also_visible);
+  return sandbox_.start(room);
 }
 
 }  // namespace gridstep

@@ -33,7 +33,8 @@ class Workshop {
   /// The folder with the result. Throws CompileError.
   Path build(const Build& build);
 
-  std::unique_ptr<Keeper> start_keeper(bool with_temporary_folder) const;
+  std::unique_ptr<Keeper> start_keeper(bool with_temporary_folder,
+                                       const std::optional<Path>& also_visible) const;
 
  private:
   void compile(const Build& build, const Path& folder) const;

@@ -58,6 +58,7 @@ class TemporaryFolder {
   Path path_;
 };
 
+inline bool is_a_script(std::string_view content) { return content.starts_with("#!/bin/sh\n"); }
 /// Compares only the names, and follows no link. A folder is within itself.
 bool is_within(const Path& path, const Path& folder);
 /// As in ".cpp", in lower case.

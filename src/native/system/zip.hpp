@@ -1,4 +1,4 @@
-// Zip files, through minizip.
+// Zip files, through libzip.
 #pragma once
 
 #include <functional>
@@ -9,16 +9,16 @@
 namespace gridstep {
 
 struct ZipEntry {
-  std::string
-      name;        ///< In UTF-8, with forward slashes. It is the archive's word, and no safe path.
-  bool is_locked;  ///< With a password.
-  /// Stops after `most` bytes, whatever the archive says of the size. Throws if it is damaged.
+  /// In UTF-8, with forward slashes, and one at its end for a folder. It is the archive's word, and
+  /// no safe path.
+  std::string name;
+  /// Stops after `most` bytes, whatever the archive says of the size. Throws the cause if it cannot
+  /// be read.
   std::function<std::string(std::size_t most)> read;
 };
 
-/// Calls `visit` for each file. Errors call the archive `name`.
-void read_zip(const Path& path, const std::string& name, std::size_t most_entries,
-              const std::function<void(const ZipEntry&)>& visit);
+/// The archive is open as long as any of them lives. Errors call it `name`.
+std::vector<ZipEntry> entries_of_zip(const Path& path, const std::string& name);
 
 /// The same files give the same bytes.
 std::string zipped(const std::map<Path, std::string>& files);

@@ -175,7 +175,7 @@ Result result_of(const std::optional<Starts>& starts) {
 
 Input input_of(const Record& input) {
   Input typed{input["n"], input["m"], input.cell("target"), {}};
-  const std::vector<int>& values = input.values("queries");
+  const std::vector<int> values = input.values("queries");
   for (std::size_t at = 0; at < values.size(); at += 2)
     typed.queries.push_back({static_cast<Command>(values[at]), values[at + 1]});
   return typed;

@@ -225,7 +225,7 @@ State start_state(const Input& input) {
 }
 
 Input input_of(const Record& input) {
-  const std::vector<int>& walls = input.values("walls");
+  const std::vector<int> walls = input.values("walls");
   return {input["N"],
           input["K"],
           {walls.begin(), walls.end()},

@@ -23,8 +23,9 @@ std::optional<Fault> find_fault(const Record& input) {
   if (players.size() > 1)
     return Fault{"board", players[1].row, say::second_player(cell_name(players[0], 1))};
   Cell player = players[0];
+  const std::vector<int> moves = input.values("moves");
   for (int move = 0; move < input.turns(); ++move) {
-    const auto key = static_cast<char>(input.values("moves")[move]);
+    const auto key = static_cast<char>(moves[move]);
     if (!board.contains(player + key_offset(key)))
       return Fault{"moves", move, say::move_off_board(move + 1, key - '0', cell_name(player, 1))};
     player = player + key_offset(key);
@@ -167,7 +168,7 @@ Input input_of(const Record& input) {
   const auto cells_with = [&board](char letter) {
     return board.where([letter](int value) { return value == letter; });
   };
-  const std::vector<int>& moves = input.values("moves");
+  const std::vector<int> moves = input.values("moves");
   return {input["R"],
           input["C"],
           cells_with('I').front(),

@@ -1,4 +1,4 @@
-// A problem's statement, in LaTeX and in Markdown.
+// A problem's statement, in LaTeX, in Markdown and as plain text.
 #include <fmt/format.h>
 
 #include "core/unicode.hpp"
@@ -10,7 +10,7 @@
 namespace gridstep {
 namespace {
 
-/// A user's text must stay text in both.
+/// A user's text must stay text in each.
 struct Markup {
   std::string (*escaped)(std::string_view);
   std::string_view heading;  ///< These have {} for their text.
@@ -50,6 +50,8 @@ constexpr Markup latex{latex_text, "\\section*{{{}}}\n",
                        "\\begin{{enumerate}}\n{}\\end{{enumerate}}\n\n", "\\item {}\n",
                        "\\noindent\\texttt{{{}}}\n\n"};
 constexpr Markup markdown{markdown_text, "## {}\n\n", "{}\n", "1. {}\n", "{}  \n"};
+constexpr Markup plain{[](std::string_view text) { return std::string(text); }, "{}\n\n", "{}\n",
+                       "- {}\n", "  {}\n"};
 
 std::string marked(std::string_view pattern, const std::string& text) {
   return fmt::format(fmt::runtime(pattern), text);
@@ -92,6 +94,25 @@ std::string body_of(const Problem& problem, const Markup& markup, Lang lang) {
   return text + heading(say::output_label) + paragraph(statement.output_format);
 }
 
+std::string limits_and_samples(const Problem& problem, const Markup& markup, Lang lang) {
+  std::string text =
+      marked(markup.heading, std::string(say::limits_label.in(lang))) +
+      say::judge_limits(fmt::format("{:g}", judge_seconds(problem)), judge_megabytes(problem))
+          .in(lang) +
+      "\n";
+  int number = 0;
+  for (const std::string_view sample : problem.samples) {
+    const CasePtr input = sample_case(problem, sample);
+    const auto block = [](const std::string& lines) {
+      return indented(printable(lines), "    ") + "\n";
+    };
+    text += "\n" + marked(markup.heading, say::sample_label(++number).in(lang)) +
+            block(input->program_input()) + std::string(say::answer_label.in(lang)) + "\n\n" +
+            block(input->answer());
+  }
+  return text;
+}
+
 }  // namespace
 
 std::string latex_statement(const Problem& problem, Lang lang) {
@@ -105,25 +126,14 @@ std::string latex_statement(const Problem& problem, Lang lang) {
          std::string(has_hangul(text) ? korean_font : "") + text;
 }
 
+std::string plain_statement(const Problem& problem, Lang lang) {
+  return std::string(problem.statement.title.in(lang)) + "\n\n" + body_of(problem, plain, lang) +
+         limits_and_samples(problem, plain, lang);
+}
+
 std::string markdown_statement(const Problem& problem, Lang lang) {
-  std::string text =
-      "# " + markdown_text(problem.statement.title.in(lang)) + "\n\n" +
-      body_of(problem, markdown, lang) +
-      marked(markdown.heading, std::string(say::limits_label.in(lang))) +
-      say::judge_limits(fmt::format("{:g}", judge_seconds(problem)), judge_megabytes(problem))
-          .in(lang) +
-      "\n";
-  int number = 0;
-  for (const std::string_view sample : problem.samples) {
-    const CasePtr input = sample_case(problem, sample);
-    const auto block = [](const std::string& lines) {
-      return indented(printable(lines), "    ") + "\n";
-    };
-    text += "\n" + marked(markdown.heading, say::sample_label(++number).in(lang)) +
-            block(input->program_input()) + std::string(say::answer_label.in(lang)) + "\n\n" +
-            block(input->answer());
-  }
-  return text;
+  return "# " + markdown_text(problem.statement.title.in(lang)) + "\n\n" +
+         body_of(problem, markdown, lang) + limits_and_samples(problem, markdown, lang);
 }
 
 }  // namespace gridstep

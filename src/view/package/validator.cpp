@@ -30,7 +30,7 @@ Json range_json(const Range& range) {
 }
 
 /// A value of a Record, as the text has it.
-Json value_json(const Column& column, int value) {
+Json value_json(const Column& column, Value value) {
   if (column.kind == Column::Kind::choice) return column.choices.at(value);
   return column.kind == Column::Kind::letter ? Json(std::string(1, static_cast<char>(value)))
                                              : Json(value);
@@ -40,6 +40,8 @@ Json column_json(const Section& section, int index, const Column& column) {
   Json ranges = Json::array();
   for (const Range& range : column.ranges) ranges.push_back(range_json(range));
   return {
+      {"offset", column.offset},
+      {"decimals", column.decimals},
       {"key", section.shape == Section::Shape::single ? key_of({index, column.offset}) : ""},
       {"ranges", ranges},
       {"letters", column.letters},
@@ -50,12 +52,16 @@ Json column_json(const Section& section, int index, const Column& column) {
 }
 
 Json section_json(const Section& section, int index) {
-  constexpr std::array shapes{"single", "grid", "lines", "items", "letters"};
+  constexpr std::array shapes{"single", "grid", "lines", "items", "letters", "tail"};
   constexpr std::array kinds{"connected", "simple",    "distinct", "!=",     "<",    "<=",
                              "sorted",    "symmetric", "diagonal", "border", "ends", "one"};
   Json json{{"shape", shapes.at(static_cast<std::size_t>(section.shape))},
             {"count", range_json(section.count)},
             {"cols", formula_json(section.cols)},
+            {"end", section.end_mark},
+            {"length", section.length_offset ? Json(*section.length_offset) : Json()},
+            {"triangle", section.is_triangle},
+            {"blank", section.follows_blank},
             {"columns", Json::array()},
             {"conditions", Json::array()}};
   for (const Column& column : section.columns) {
@@ -90,6 +96,8 @@ std::string input_validator(const Problem& problem, const std::vector<std::strin
       problem.format.empty() ? std::nullopt : std::optional(Format(problem.format));
   Json json{{"origin", problem.origin},
             {"tests", Json()},
+            {"end", format && format->end_of_tests ? Json(*format->end_of_tests) : Json()},
+            {"gaps", format && format->has_blank_between_tests},
             {"sections", Json::array()},
             {"fingerprints", Json::array()}};
   for (const std::string& input : inputs) {

@@ -50,16 +50,14 @@ std::vector<Row> tally_of(std::span<const Report> reports) {
   return rows;
 }
 
-/// Leaves out a folder that the row above has too, and the whole column if no solution has one.
-std::vector<Row> with_folders(std::vector<Row> rows, const std::vector<ShortName>& names) {
-  if (std::ranges::all_of(names, &std::string::empty, &ShortName::folder)) return rows;
-  rows[0].insert(rows[0].begin(), say::folder_column);
-  for (std::size_t at = 0; at < names.size(); ++at) {
-    const bool is_repeated = at > 0 && names[at].folder == names[at - 1].folder;
-    const std::string folder = names[at].folder.empty() ? "./" : names[at].folder;
-    rows[at + 1].insert(rows[at + 1].begin(), is_repeated ? "" : folder);
-  }
-  return rows;
+/// Leaves out a student whom the row above has too.
+Message student_cell(const std::vector<ShortName>& names, std::size_t at) {
+  return at > 0 && names[at].student() == names[at - 1].student() ? "" : names[at].student();
+}
+
+/// The path within the student's folder.
+std::string own_path(const ShortName& name) {
+  return name.folder.substr(name.folder.find('/') + 1) + name.file;
 }
 
 /// A spreadsheet takes some texts for formulas, numbers or dates, unless an apostrophe comes first.
@@ -82,8 +80,8 @@ std::string csv_row(const Report& report, const ShortName& name, Lang lang) {
     ids.emplace_back(diagnosis.id);
   const auto& found = report.finding.counterexample;
   const std::string input = found ? printable(found->shrunk.trial.input->text()) : "";
-  return text_cell(name.folder) + "," + text_cell(name.file) + "," +
-         text_cell(verdict_text(report).in(lang)) + "," + number(report.finding.cases) + "," +
+  return text_cell(name.student()) + "," + text_cell(name.folder) + "," + text_cell(name.file) +
+         "," + text_cell(verdict_text(report).in(lang)) + "," + number(report.finding.cases) + "," +
          number(rule_at_fault(report).value_or(0)) + "," +
          number(report.lines.empty() ? 0 : report.lines[0].line) + "," +
          text_cell(join(ids, " ").in(lang)) + "," + text_cell(cause_summary(report).in(lang)) +
@@ -91,6 +89,13 @@ std::string csv_row(const Report& report, const ShortName& name, Lang lang) {
 }
 
 }  // namespace
+
+std::string ShortName::student() const {
+  std::string name =
+      folder.empty() ? file.substr(0, file.rfind('.')) : folder.substr(0, folder.find('/'));
+  if (in_lower_case(name).ends_with(".zip")) name.resize(name.rfind('.'));
+  return name.substr(0, name.find("_assignsubmission_"));  // Moodle adds that.
+}
 
 std::vector<ShortName> short_names(const std::vector<std::string>& paths) {
   std::string_view common = paths.empty() ? std::string_view() : paths[0];
@@ -109,16 +114,15 @@ std::vector<ShortName> short_names(const std::vector<std::string>& paths) {
 
 std::string class_table(std::span<const Report> reports, const TextStyle& style) {
   const std::vector<ShortName> names = names_of(reports);
-  std::vector<Row> rows{{say::solution_column, say::verdict_column, say::cause_column}};
+  std::vector<Row> rows{
+      {say::student_column, say::solution_column, say::verdict_column, say::cause_column}};
   for (std::size_t at = 0; at < reports.size(); ++at) {
     const Report& report = reports[at];
-    const Ink ink = report.passed() ? Ink::green : Ink::red;
-    rows.push_back({names[at].file,
-                    style.paint(report.is_passed_over ? Ink::faint : ink, verdict_text(report)),
+    rows.push_back({student_cell(names, at), own_path(names[at]), painted_headline(report, style),
                     cause_summary(report)});
   }
   const std::vector<Row> tally = tally_of(reports);
-  return style.table(with_folders(rows, names), "") + "\n" +
+  return style.table(rows, "") + "\n" +
          (tally.empty()
               ? ""
               : style.paint(Ink::bold, say::tally_label) + "\n" + style.table(tally, "  ") + "\n") +
@@ -127,9 +131,10 @@ std::string class_table(std::span<const Report> reports, const TextStyle& style)
 
 std::string class_csv(std::span<const Report> reports, Lang lang) {
   const std::vector<ShortName> names = names_of(reports);
-  const Row headings{say::folder_column,   say::solution_column, say::verdict_column,
-                     say::cases_column,    say::rule_column,     say::line_column,
-                     say::mistakes_column, say::cause_column,    say::smallest_input};
+  const Row headings{say::student_column, say::folder_column,   say::solution_column,
+                     say::verdict_column, say::cases_column,    say::rule_column,
+                     say::line_column,    say::mistakes_column, say::cause_column,
+                     say::smallest_input};
   std::string text = "\uFEFF" + join(headings, ",").in(lang) + "\r\n";
   for (std::size_t at = 0; at < reports.size(); ++at) text += csv_row(reports[at], names[at], lang);
   return text;
@@ -137,19 +142,17 @@ std::string class_csv(std::span<const Report> reports, Lang lang) {
 
 std::string class_html(std::span<const Report> reports, const std::vector<std::string>& links) {
   const std::vector<ShortName> names = names_of(reports);
-  const std::vector<Row> folders = with_folders(std::vector<Row>(reports.size() + 1), names);
   const auto cells = [](std::string_view tag, const Row& row) {
     std::string html;
     for (const Message& cell : row) html += said(tag, cell);
     return html;
   };
-  std::string rows = element(
-      "tr", cells("th", folders[0]) +
-                cells("th", {say::solution_column, say::verdict_column, say::cause_column}));
+  std::string rows = element("tr", cells("th", {say::student_column, say::solution_column,
+                                                say::verdict_column, say::cause_column}));
   for (std::size_t at = 0; at < reports.size(); ++at) {
-    const std::string file = escaped(names[at].file);
+    const std::string file = escaped(own_path(names[at]));
     rows += element(
-        "tr", cells("td", folders[at + 1]) +
+        "tr", said("td", student_cell(names, at)) +
                   element("td", links[at].empty()
                                     ? file
                                     : element("a href=\"" + escaped(links[at]) + "\"", file)) +

@@ -11,6 +11,9 @@ namespace gridstep {
 struct ShortName {
   std::string folder;  ///< Usually a student's. It is empty, or ends in a slash.
   std::string file;
+
+  /// The first folder or zip of the path, or else the file without its ending.
+  std::string student() const;
 };
 std::vector<ShortName> short_names(const std::vector<std::string>& paths);
 

@@ -1,7 +1,7 @@
 #include "view/report/terminal_parts.hpp"
 
 #include "core/unicode.hpp"
-#include "engine/search/compare.hpp"
+#include "engine/model/compare.hpp"
 #include "view/report/difference.hpp"
 #include "view/report/messages.hpp"
 
@@ -27,7 +27,9 @@ std::string comparison_text(const Trial& trial, const TextStyle& style) {
   for (std::size_t at = first; at < std::min(all, first + most_lines); ++at) {
     if (at < expected.size()) left += shown_line(expected[at]) + "\n";
     if (at >= actual.size()) continue;
-    const bool is_right = at < expected.size() && expected[at] == actual[at];
+    const bool is_right =
+        trial.input->has_other_answers() ||
+        (at < expected.size() && trial.input->takes_line(actual[at], expected[at]));
     right += (is_right ? shown_line(actual[at])
                        : style.paint(Ink::red, shown_line(actual[at]) + "  <")) +
              "\n";

@@ -1,7 +1,7 @@
 #include "view/report/difference.hpp"
 
 #include "core/unicode.hpp"
-#include "engine/search/compare.hpp"
+#include "engine/model/compare.hpp"
 #include "view/report/messages.hpp"
 
 namespace gridstep {
@@ -38,7 +38,11 @@ std::optional<Difference> difference_in(const Trial& trial) {
   if (trial.verdict() != Verdict::wrong_answer) return std::nullopt;
   const std::vector<std::string_view> expected = output_lines(trial.expected);
   const std::vector<std::string_view> actual = output_lines(trial.outcome.output);
-  const auto [right, wrong] = std::ranges::mismatch(expected, actual);
+  if (trial.input->has_other_answers()) return Difference{0, 0, say::output_is_rejected};
+  const auto [right, wrong] = std::ranges::mismatch(
+      expected, actual, [&trial](std::string_view line, std::string_view printed) {
+        return trial.input->takes_line(printed, line);
+      });
   const auto line = static_cast<std::size_t>(right - expected.begin());
   if (right == expected.end()) return Difference{line, 0, say::line_is_extra(line + 1)};
   if (wrong == actual.end()) return Difference{line, 0, say::line_is_missing(line + 1)};

@@ -34,10 +34,46 @@ inline constexpr Phrase tried_pasted{
     "입력 "
     "수백 개로도 확인하세요."};
 inline constexpr Phrase tried_own{
-    "It gave the references' answer on all {0} inputs. That is good evidence, but only within the "
-    "limits of the problem's format or generator.",
-    "입력 {0}개에서 모두 기준 풀이와 같은 답을 냈습니다. 다만 문제의 형식이나 생성기가 만드는 범위 "
-    "안에서만 확인한 것입니다."};
+    "It was right on all {0} different {0|input|inputs}, and {1} more {1|was|were} dropped.",
+    "서로 다른 입력 {0}개에서 모두 맞았고, 버린 입력은 {1}개입니다."};
+inline constexpr Phrase largest_sizes{"The largest sizes were {0}.", "가장 큰 크기는 {0}입니다."};
+inline constexpr Phrase largest_bytes{"The largest had {0} bytes.",
+                                      "가장 큰 입력은 {0}바이트입니다."};
+inline constexpr Phrase every_line_ran{
+    "They ran every line of {0}, but for any function that none of them calls.",
+    "한 번도 호출되지 않은 함수를 빼면 {0}의 모든 줄이 실행되었습니다."};
+inline constexpr Phrase lines_never_ran{"None of them ran {0|this line|these lines} of {1}: {2}.",
+                                        "{1}에서 한 번도 실행되지 않은 줄이 {0}개 있습니다: {2}."};
+inline constexpr Phrase good_within_limits{
+    "That is good evidence up to those sizes, and none beyond them.",
+    "이 크기까지는 믿을 만하지만, 더 큰 입력은 확인하지 않았습니다."};
+inline constexpr Phrase too_little{
+    "That is too little: {0}. Make the problem's format.txt or its generator fit the statement, "
+    "and check again.",
+    "근거가 부족합니다: {0}. 문제의 format.txt나 생성기를 문제 조건에 맞춘 뒤 다시 검사하세요."};
+inline constexpr Phrase passed_weakly{"passed, on weak evidence", "통과 (근거 부족)"};
+inline constexpr Phrase weak_evidence{"Weak evidence: {0}.", "근거 부족: {0}."};
+inline constexpr Phrase only_samples{"only the samples were tried", "예제만 검사함"};
+inline constexpr Phrase many_dropped{"{0} of {1} random inputs were dropped",
+                                     "무작위 입력 {1}개 중 {0}개를 버림"};
+inline constexpr Phrase few_inputs{"only {0} different {0|input was|inputs were} tried",
+                                   "서로 다른 입력이 {0}개뿐임"};
+inline constexpr Phrase much_never_ran{"{0} of the reference's {1} lines never ran",
+                                       "기준 풀이의 {1}줄 중 {0}줄이 실행되지 않음"};
+inline constexpr Phrase needed_tolerance{
+    "its fractions are not written as the reference's are, and passed by the tolerance of {0}. If "
+    "the statement asks for exact digits, put tolerance = 0 into problem.toml.",
+    "소수가 기준 풀이와 다르게 출력되었고, 허용 오차 {0} 안이라서 통과했습니다. 문제가 정확한 "
+    "자릿수를 요구한다면 problem.toml에 tolerance = 0을 쓰세요."};
+inline constexpr Phrase within_tolerance{"Its fractions passed by the tolerance.",
+                                         "소수는 허용 오차 안이라서 통과했습니다."};
+inline constexpr Phrase generators_input{
+    "The expected output is the references', and the input is one that the problem's generator can "
+    "make.",
+    "정답은 기준 풀이의 출력이고, 입력은 문제의 생성기가 만들 수 있는 것입니다."};
+inline constexpr Phrase output_is_rejected{
+    "The problem's checker rejects this output. The expected one is only one of the right ones.",
+    "문제의 채점 프로그램이 이 출력을 틀렸다고 합니다. 위의 정답은 여러 정답 중 하나입니다."};
 inline constexpr Phrase tried_samples{
     "It gave the right answer on {0} {0|sample|samples}, and no other input was tried. The problem "
     "needs a format or a generator for more.",
@@ -238,6 +274,7 @@ inline constexpr Phrase other_wrong_answer{"wrong answer, with no rule found",
 inline constexpr Phrase tally_label{"The commonest mistakes, by how many solutions make them",
                                     "많이 나온 실수 (풀이 수)"};
 inline constexpr Phrase solutions_label{"The solutions", "풀이 목록"};
+inline constexpr Phrase student_column{"Student", "학생"};
 inline constexpr Phrase folder_column{"Folder", "폴더"};
 inline constexpr Phrase rule_column{"Rule", "규칙"};
 inline constexpr Phrase line_column{"Line", "줄"};

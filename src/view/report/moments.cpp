@@ -3,7 +3,7 @@
 #include <set>
 
 #include "core/unicode.hpp"
-#include "engine/search/compare.hpp"
+#include "engine/model/compare.hpp"
 #include "view/report/difference.hpp"
 #include "view/report/messages.hpp"
 #include "view/text/writers.hpp"

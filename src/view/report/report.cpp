@@ -5,7 +5,7 @@
 #include <cstring>
 
 #include "core/unicode.hpp"
-#include "engine/search/compare.hpp"
+#include "engine/model/compare.hpp"
 #include "view/report/difference.hpp"
 #include "view/report/messages.hpp"
 #include "view/report/moments.hpp"
@@ -86,7 +86,72 @@ Message contrast_text(const Report& report, const Contrast& contrast) {
                                     : say::happens_in(moment->turn));
 }
 
+/// Python's comes last, after the line that it quotes.
+Message first_complaint(const Message& compiler_text) {
+  constexpr std::size_t longest = 120;
+  const std::string& text = compiler_text.in(Lang::en);
+  if (text != compiler_text.in(Lang::ko)) return first_sentence(compiler_text);
+  const std::vector<std::string_view> lines = split_lines(text);
+  const auto complains = [](std::string_view line) {
+    return line.find("rror: ") != std::string_view::npos ||
+           line.find("undefined reference") != std::string_view::npos;
+  };
+  const auto first = std::ranges::find_if(lines, complains);
+  return shortened(printable_line(first == lines.end() ? line_start(text) : *first), longest);
+}
+
+Message never_run_text(const LinesNeverRun& never) {
+  constexpr std::size_t most_told = 8;
+  std::vector<Message> numbers(never.lines.begin(), never.lines.end());
+  if (numbers.size() > most_told) {
+    numbers.resize(most_told);
+    numbers.emplace_back("…");
+  }
+  return say::lines_never_ran(never.lines.size(), never.file, join(numbers, ", "));
+}
+
+Message basis_text(const Report& report, const Basis& basis) {
+  if (!report.problem->makes_inputs()) return say::tried_samples(report.finding.cases);
+  std::vector<Message> sizes;
+  for (const auto& [name, size] : basis.largest)
+    sizes.push_back(printable_line(name) + " = " + Message(size));
+  Message text = say::tried_own(basis.different_inputs, report.dropped.count) + " " +
+                 (sizes.empty() ? say::largest_bytes(basis.most_bytes)
+                                : say::largest_sizes(join(sizes, ", ")));
+  if (const std::optional<LinesNeverRun>& never = basis.of_reference)
+    text = text + " " +
+           (never->lines.empty() ? say::every_line_ran(never->file) : never_run_text(*never));
+  const std::vector<Message> weaknesses = weaknesses_of(report);
+  return text + " " +
+         (weaknesses.empty() ? say::good_within_limits : say::too_little(join(weaknesses, "; ")));
+}
+
 }  // namespace
+
+std::vector<Message> weaknesses_of(const Report& report) {
+  // A reference often has a line or two that no legal input reaches, such as a last "return -1".
+  constexpr std::size_t lines_that_may_be_dead = 2;
+  constexpr std::size_t least_percent_of_lines = 10;
+  constexpr int least_percent_dropped = 30;
+  constexpr int fewest_inputs = 20;
+  const std::optional<Basis>& basis = report.finding.basis;
+  if (!report.passed() || !basis || report.is_users_plan) return {};
+  if (!report.problem->makes_inputs()) return {say::only_samples};
+  std::vector<Message> weaknesses;
+  if (report.dropped.percent() >= least_percent_dropped)
+    weaknesses.push_back(say::many_dropped(report.dropped.count, report.dropped.asked));
+  if (basis->different_inputs < fewest_inputs)
+    weaknesses.push_back(say::few_inputs(basis->different_inputs));
+  if (const std::optional<LinesNeverRun>& never = basis->of_reference;
+      never && never->lines.size() > lines_that_may_be_dead &&
+      100 * never->lines.size() >= least_percent_of_lines * never->lines_with_code)
+    weaknesses.push_back(say::much_never_ran(never->lines.size(), never->lines_with_code));
+  return weaknesses;
+}
+
+Message headline_of(const Report& report) {
+  return weaknesses_of(report).empty() ? verdict_text(report) : say::passed_weakly;
+}
 
 std::string Report::name() const { return printable_line(composed(solution)); }
 
@@ -105,10 +170,7 @@ Message pass_text(const Report& report) {
   if (report.is_users_plan)
     return report.is_in_web_page ? Message(say::tried_pasted)
                                  : say::tried_given(report.finding.cases);
-  if (!report.problem->has_rules())
-    return (report.finding.cases > std::ssize(report.problem->samples)
-                ? say::tried_own
-                : say::tried_samples)(report.finding.cases);
+  if (const std::optional<Basis>& basis = report.finding.basis) return basis_text(report, *basis);
   std::map<Size, int> sizes = report.finding.cases_by_size;
   return say::tried_plan(report.finding.cases, sizes[Size::tiny] + sizes[Size::small],
                          sizes[Size::large], sizes[Size::max]);
@@ -170,6 +232,7 @@ std::vector<Message> notes_of(const Report& report) {
   if (const Contrast* const contrast = contrast_to_tell(report))
     notes.push_back(contrast_text(report, *contrast));
   std::ranges::move(undiagnosed_text(report), std::back_inserter(notes));
+  if (found && !found->remark.empty()) notes.push_back(found->remark);
   if (found && !report.problem->has_rules() && found->first_wrong_turn > 0)
     notes.push_back(say::wrong_turn(found->first_wrong_turn) + ".");
   if (found && !report.problem->has_rules() && found->input_first_wrong_turn)
@@ -178,7 +241,8 @@ std::vector<Message> notes_of(const Report& report) {
   if (report.finding.fails_a_sample) notes.emplace_back(say::fails_a_sample);
   if (found && !report.problem->has_rules() && !report.finding.fails_a_sample &&
       !report.is_users_plan)
-    notes.emplace_back(say::input_may_be_illegal);
+    notes.emplace_back(report.problem->has_generator() ? say::generators_input
+                                                       : say::input_may_be_illegal);
   // The search prefers any other failing input, so it has found none.
   if (const Phrase* const blind_spot = found ? found->shrunk.trial.input->blind_spot() : nullptr;
       blind_spot != nullptr && !report.is_users_plan && report.is_about_rules())
@@ -231,8 +295,11 @@ Message passes_text(std::span<const Report> reports) {
 
 std::vector<Message> warnings_of(const Report& report) {
   std::vector<Message> warnings = report.finding.warnings;
-  const auto& [asked, count, reason] = report.dropped;
-  if (count > 0) warnings.push_back(say::inputs_dropped(count, asked, reason));
+  if (const std::optional<double> tolerance = report.finding.tolerance_needed;
+      tolerance && report.passed())
+    warnings.push_back(say::needed_tolerance(fmt::format("{:g}", *tolerance)));
+  if (const Dropped& dropped = report.dropped; dropped.count > 0)
+    warnings.push_back(say::inputs_dropped(dropped.count, dropped.asked, dropped.first_reason));
   return warnings;
 }
 
@@ -248,7 +315,15 @@ Message cause_summary(const Report& report) {
     causes.push_back(mistake_summary(diagnosis));
   for (const Hint& hint : hints_of(report)) causes.push_back(first_sentence(hint.text));
   if (report.finding.is_by_chance()) return say::cause_is_chance;
-  if (report.passed()) return join(report.finding.warnings, " ");
+  if (report.passed()) {
+    causes = report.finding.warnings;
+    if (const std::vector<Message> weaknesses = weaknesses_of(report); !weaknesses.empty())
+      causes.insert(causes.begin(), say::weak_evidence(join(weaknesses, "; ")));
+    if (report.finding.tolerance_needed) causes.emplace_back(say::within_tolerance);
+    return join(causes, " ");
+  }
+  if (report.finding.verdict == Verdict::compile_error)
+    causes.insert(causes.begin(), first_complaint(report.compiler_text));
   if (const Contrast* const contrast = contrast_to_tell(report))
     causes.push_back(
         say::likely_mistake(contrast->rule) +
@@ -259,6 +334,8 @@ Message cause_summary(const Report& report) {
     causes.push_back(first_sentence(slowness_text(report)));
   if (!report.lines.empty()) causes.push_back(say::see_line(report.lines.front().line));
   if (!causes.empty() || !report.finding.counterexample) return join(causes, " ");
+  if (!report.counterexample().remark.empty())
+    return first_sentence(report.counterexample().remark);
   if (!report.problem->has_rules())
     return difference_in(report.counterexample().shrunk.trial).value_or(Difference{}).text;
   return report.finding.diagnoses.is_complete ? say::cause_unknown : say::cause_not_finished;

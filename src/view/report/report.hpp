@@ -41,6 +41,10 @@ struct Report {
 
 std::string_view verdict_id(Verdict verdict);
 Message verdict_text(const Report& report);
+/// Why a pass shows too little. It is empty for any other report.
+std::vector<Message> weaknesses_of(const Report& report);
+/// The verdict, and whether it is such a pass.
+Message headline_of(const Report& report);
 Message pass_text(const Report& report);
 /// The rule, the explanation and the evidence.
 Message diagnosis_text(const Diagnosis& diagnosis);

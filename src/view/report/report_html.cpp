@@ -1,7 +1,7 @@
 #include "view/report/writers.hpp"
 
 #include "core/unicode.hpp"
-#include "engine/search/compare.hpp"
+#include "engine/model/compare.hpp"
 #include "view/page/viewer.hpp"
 #include "view/picture/svg.hpp"
 #include "view/report/class.hpp"
@@ -55,13 +55,13 @@ std::string marked_line(std::string_view line, std::string_view other) {
   return element("span class=differs", line.empty() ? said("mark", say::blank_line) : html);
 }
 
-std::string output_html(const Phrase& title, const Lines& lines, const Lines& others) {
+std::string output_html(const Phrase& title, const Lines& lines, const Lines& others,
+                        const std::function<bool(std::size_t)>& is_right) {
   constexpr std::size_t most_shown = 200;
   std::string html = lines.empty() ? said("mark", say::no_output) : "";
   for (std::size_t at = 0; at < std::min(lines.size(), most_shown); ++at) {
     const std::string_view other = at < others.size() ? others[at] : "";
-    html +=
-        at < others.size() && lines[at] == other ? escaped(other) : marked_line(lines[at], other);
+    html += is_right(at) ? escaped(printable_line(lines[at])) : marked_line(lines[at], other);
     html += '\n';
   }
   return element("div",
@@ -73,10 +73,14 @@ std::string example_html(const Trial& trial) {
   const Lines actual = output_lines(trial.outcome.output);
   const std::optional<Difference> difference = difference_in(trial);
   const Message ending = difference ? difference->text : ending_text(trial.outcome);
+  const auto is_right = [&](std::size_t at) {
+    return trial.input->has_other_answers() || (at < std::min(expected.size(), actual.size()) &&
+                                                trial.input->takes_line(actual[at], expected[at]));
+  };
   return element(R"(div class="columns example")",
                  copyable("input", say::input_label, trial.input->text()) +
-                     output_html(say::expected_label, expected, actual) +
-                     output_html(say::actual_label, actual, expected)) +
+                     output_html(say::expected_label, expected, actual, is_right) +
+                     output_html(say::actual_label, actual, expected, is_right)) +
          (ending.empty() ? "" : said("p", ending));
 }
 
@@ -175,8 +179,10 @@ std::string solution_html(const Report& report, const std::string& id) {
 
 std::string verdict_html(const Report& report) {
   if (report.is_passed_over) return said("span class=note", verdict_text(report));
-  return said(report.passed() ? R"(span class="verdict passed")" : "span class=verdict",
-              verdict_text(report));
+  if (!report.passed()) return said("span class=verdict", verdict_text(report));
+  return said(weaknesses_of(report).empty() ? R"(span class="verdict passed")"
+                                            : R"(span class="verdict weak")",
+              headline_of(report));
 }
 
 std::string report_page(std::span<const Report> reports, const PageStyle& style) {

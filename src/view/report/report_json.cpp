@@ -36,6 +36,14 @@ Json diagnosis_json(const Diagnosis& diagnosis, Lang lang) {
   return json;
 }
 
+Json basis_json(const Report& report, const Basis& basis, Lang lang) {
+  return {
+      {"different_inputs", basis.different_inputs},
+      {"largest", basis.largest},
+      {"reference_lines_never_run", basis.of_reference ? Json(basis.of_reference->lines) : Json()},
+      {"weaknesses", texts_json(weaknesses_of(report), lang)}};
+}
+
 Json line_json(const SuspectLine& suspect, Lang lang) {
   Json json{{"line", suspect.line}, {"code", suspect.code}, {"message", suspect.message.in(lang)}};
   if (suspect.edit) json["edit"] = *suspect.edit;
@@ -67,6 +75,7 @@ std::string report_json_line(const Report& report, Lang lang) {
   for (const SuspectLine& line : report.lines)
     json["suspect_lines"].push_back(line_json(line, lang));
   if (!report.problem->has_rules()) json["dropped_inputs"] = report.dropped.count;
+  if (finding.basis && report.passed()) json["basis"] = basis_json(report, *finding.basis, lang);
   if (report.is_users_plan) {
     json["input_first_wrong_turn"] =
         found && found->input_first_wrong_turn ? Json(*found->input_first_wrong_turn) : Json();

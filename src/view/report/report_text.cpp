@@ -30,9 +30,7 @@ class ReportWriter {
   }
 
   std::string title() const {
-    std::string line =
-        report_.name() + ": " +
-        style_.paint(report_.passed() ? Ink::green : Ink::red, verdict_text(report_));
+    std::string line = report_.name() + ": " + painted_headline(report_, style_);
     if (finding_.counterexample)
       line += style_.paint(Ink::faint, " (" + say::failed_on(finding_.cases, finding_.runs) + ")");
     return line + "\n";
@@ -142,6 +140,12 @@ class ReportWriter {
 };
 
 }  // namespace
+
+std::string painted_headline(const Report& report, const TextStyle& style) {
+  if (report.is_passed_over) return style.paint(Ink::faint, headline_of(report));
+  if (!report.passed()) return style.paint(Ink::red, headline_of(report));
+  return style.paint(weaknesses_of(report).empty() ? Ink::green : Ink::yellow, headline_of(report));
+}
 
 std::string report_text(const Report& report, const TextStyle& style, bool shows_edits) {
   return ReportWriter(report, style, shows_edits).text();

@@ -19,6 +19,7 @@ std::string report_page(std::span<const Report> reports, const PageStyle& style)
 /// A page with only that table. `links` leads to each solution's own page.
 std::string index_page(std::span<const Report> reports, const std::vector<std::string>& links,
                        const PageStyle& style);
+std::string painted_headline(const Report& report, const TextStyle& style);
 std::string verdict_html(const Report& report);
 
 }  // namespace gridstep

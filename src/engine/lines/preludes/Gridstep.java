@@ -35,6 +35,11 @@ final class Gridstep {
     passes[statement] = 1;
   }
 
+  static void count(int statement) {
+    int runs = ++passes[statement];
+    if ((runs & (runs - 1)) == 0 || runs == 3) tell('c', statement, runs);
+  }
+
   static void again(int statement) {
     int count = passes[statement]++;
     burn();

@@ -29,6 +29,11 @@ static void gridstep_reach(int statement) {
   gridstep_passes[statement] = 1;
 }
 
+static void gridstep_count(int statement) {
+  const int runs = ++gridstep_passes[statement];
+  if ((runs & (runs - 1)) == 0 || runs == 3) gridstep_tell(2, "\1c%d %d\n", statement, runs);
+}
+
 static void gridstep_again(int statement) {
   const int passes = gridstep_passes[statement]++;
   gridstep_burn();

@@ -1,5 +1,5 @@
 // Goes before a copy of a JavaScript solution. weave.hpp says what each function is for.
-/* exported gridstep_edit, gridstep_switched, gridstep_reach, gridstep_again */
+/* exported gridstep_edit, gridstep_switched, gridstep_reach, gridstep_count, gridstep_again */
 // The solution may give any global name to something of its own, and a module has no `require`.
 const gridstep_files = globalThis.Reflect.get(globalThis, "gridstepFiles") ?? require("fs");
 const [gridstep_fuel, gridstep_edit, ...gridstep_sites] = gridstep_files
@@ -23,6 +23,14 @@ function gridstep_burn() {
 function gridstep_reach(statement) {
   if (!gridstep_passes.has(statement)) gridstep_files.writeSync(2, `\x01r${statement} 0\n`);
   gridstep_passes.set(statement, 0);
+}
+
+/** @param {number} statement */
+function gridstep_count(statement) {
+  const runs = (gridstep_passes.get(statement) ?? 0) + 1;
+  gridstep_passes.set(statement, runs);
+  if ((runs & (runs - 1)) === 0 || runs === 3)
+    gridstep_files.writeSync(2, `\x01c${statement} ${runs}\n`);
 }
 
 /** @param {number} statement */

@@ -13,6 +13,12 @@ def gridstep_reach(statement: int) -> None:
     gridstep_passes[statement] = 0
 
 
+def gridstep_count(statement: int) -> None:
+    runs = gridstep_passes[statement] = gridstep_passes.get(statement, 0) + 1
+    if runs & (runs - 1) == 0 or runs == 3:
+        gridstep_write(2, b"\1c%d %d\n" % (statement, runs))
+
+
 def gridstep_again(statement: int) -> None:
     used = gridstep_burn()
     passes = gridstep_passes[statement] = gridstep_passes.get(statement, 0) + 1

@@ -1,6 +1,6 @@
 """Runs a Python solution.
 
-Usage: harness.py once|serve|copy bytes|text SOURCE [SEED | FUNCTION INTEGERS ROW_WIDTH]
+Usage: harness.py once|serve|copy bytes|text SOURCE [ARGUMENT... | --call FUNCTION INTEGERS ROW_WIDTH]
 
 "serve" forks for each case, so no case sees what another did, unless the source cannot leave a
 trace. It imports little, since every fork copies what is loaded. "copy" is for the thousands of
@@ -80,8 +80,9 @@ def serve(source: "str | bytes", code: CodeType, signature: "list[str]", is_copy
 
 def main() -> None:
     mode, form, path, *rest = sys.argv[1:]
-    seed, signature = (rest, []) if len(rest) == 1 else ([], rest)
-    sys.argv = [path, *seed]
+    signature, arguments = (rest[1:], []) if rest[:1] == ["--call"] else ([], rest)
+    sys.argv = [path, *arguments]
+    sys.path[0] = os.path.dirname(path)
     source = read_source(path, form == "text")
     code = load(source, path)
     if mode == "once":

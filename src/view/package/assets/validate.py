@@ -8,7 +8,7 @@ import json
 import math
 import re
 import sys
-from typing import Any, NoReturn
+from typing import Any, Iterator, NoReturn
 
 Table = list[list[Any]]
 FORMAT: Any = json.loads(r"""{{format}}""")
@@ -43,10 +43,28 @@ class Reader:
             self.fail(f"{value} is not from {low} to {high}")
         return value
 
-    def number(self, word: str, limits: Any) -> int:
-        if not re.fullmatch("0|-?[1-9][0-9]{0,10}", word):
+    def number(self, word: str, limits: Any, decimals: int = 0) -> int:
+        """A fraction is held without its point."""
+        fraction = rf"\.[0-9]{{{decimals}}}" if decimals else ""
+        if word == "-0" or not re.fullmatch("-?(0|[1-9][0-9]{0,18})" + fraction, word):
             self.fail(f"{word[:20]!r} is not a number")
-        return self.require_within(int(word), limits)
+        return self.require_within(int(word.replace(".", "")), limits)
+
+    def require_blank(self) -> None:
+        if self.line():
+            self.fail("a blank line must stand here")
+
+    def has_more(self, count: int, limits: Any, mark: str) -> bool:
+        """Whether a line or a test follows `count` of them. Passes the mark that ends them."""
+        low, high = map(self.value_of, limits)
+        if count < low:
+            return True
+        has_ended = self.lines[self.at] == mark or (low == high and not mark)
+        if has_ended and mark:
+            self.line()
+        elif not has_ended and count == high:
+            self.fail(f"there are more than {high}")
+        return not has_ended
 
     def value(self, words: list[str], column: Any) -> Any:
         """Takes its words from the end of the list."""
@@ -64,45 +82,89 @@ class Reader:
             if not set(words[-1]) <= set(column["letters"]):
                 self.fail(f"only the letters {column['letters']} may stand here")
             return words.pop()
-        values = [self.number(words.pop(), limits) for limits in column["ranges"]]
+        values = [
+            self.number(words.pop(), limits, column["decimals"]) for limits in column["ranges"]
+        ]
         if column["key"]:
             self.numbers[column["key"]] = values[0]
         return values[0] if len(values) == 1 else tuple(values)
 
-    def entries(self, words: list[str], count: int, columns: Any) -> Table:
-        words.reverse()
+    def entry(self, words: list[str], columns: Any) -> list[Any]:
+        values: list[Any] = []
+        for column in columns:
+            is_there = column["after"] is None or column["after"] == values[0]
+            values.append(self.value(words, column) if is_there else None)
+        return values
+
+    def entries(self, words: list[str], section: Any, columns: Any) -> Table:
+        """All that is left of a line, whose words are in reverse."""
+        if section["end"] and (not words or words.pop(0) != section["end"]):
+            self.fail(f"the line must end with {section['end']}")
         table: Table = []
-        for _ in range(count):
-            table.append([])
-            for column in columns:
-                is_there = column["after"] is None or column["after"] == table[-1][0]
-                table[-1].append(self.value(words, column) if is_there else None)
-        if words:
-            self.fail("the line is too long")
+        while words:
+            table.append(self.entry(words, columns))
         return table
 
     def words(self, is_packed: bool = False) -> list[str]:
+        """In reverse."""
         line = self.line()
-        return list(line) if is_packed or not line else line.split(" ")
+        return (list(line) if is_packed or not line else line.split(" "))[::-1]
 
-    def section(self, section: Any) -> Table:
-        shape, columns = section["shape"], section["columns"]
-        if shape == "single":
-            return self.entries(self.words(), 1, columns)
-        if shape == "letters":
-            letters = self.words(True)
-            return self.entries(
-                letters, self.require_within(len(letters), section["count"]), columns
-            )
-        count = self.value_of(section["count"][1])
-        if shape == "items":
-            return self.entries(self.words(), count, columns)
-        if shape == "lines":
-            return [self.entries(self.words(), 1, columns)[0] for _ in range(count)]
+    def line_with_tail(self, section: Any, tail: Any, owner: int, entries: Table) -> list[Any]:
+        words = self.words()
+        values = self.entry(words, section["columns"])
+        if tail is None and words:
+            self.fail("the line is too long")
+        if tail is not None:
+            own = self.entries(words, tail, tail["columns"][1:])
+            self.require_within(len(own), tail["count"])
+            for column, value in zip(section["columns"], values):
+                if column["offset"] == tail["length"] and value != len(own):
+                    self.fail(f"the line says {value} entries, and has {len(own)}")
+            entries += [[owner, *entry] for entry in own]
+        return values
+
+    def lines_of(self, section: Any, tail: Any, entries: Table) -> Table:
+        """The entries of its tail go into `entries`."""
+        if section["shape"] == "single":
+            return [self.line_with_tail(section, tail, 0, entries)]
+        table: Table = []
+        while self.has_more(len(table), section["count"], section["end"]):
+            table.append(self.line_with_tail(section, tail, len(table), entries))
+        return table
+
+    def grid(self, section: Any) -> Table:
+        columns = section["columns"]
         is_packed = bool(columns[0]["letters"]) and not columns[0]["ranges"]
-        width = self.value_of(section["cols"])
-        rows = (self.entries(self.words(is_packed), width, columns) for _ in range(count))
-        return [[entry[0] for entry in row] for row in rows]
+        rows: Table = []
+        for _ in range(self.value_of(section["count"][1])):
+            rows.append([one[0] for one in self.entries(self.words(is_packed), section, columns)])
+            width = len(rows) if section["triangle"] else self.value_of(section["cols"])
+            if len(rows[-1]) != width:
+                self.fail(f"the row must have {width} cells")
+        return rows
+
+    def one_line(self, section: Any) -> Table:
+        words = self.words(section["shape"] == "letters")
+        if " " in words[:1] + words[-1:]:
+            self.fail("no space may stand at an end of the line")
+        table = self.entries(words, section, section["columns"])
+        self.require_within(len(table), section["count"])
+        return table
+
+    def tables(self) -> "Iterator[Table]":
+        entries: Table = []
+        for section, after in zip(FORMAT["sections"], [*FORMAT["sections"][1:], None]):
+            if section["blank"]:
+                self.require_blank()
+            if section["shape"] in ("single", "lines"):
+                entries = []
+                tail = after if after and after["shape"] == "tail" else None
+                yield self.lines_of(section, tail, entries)
+            elif section["shape"] == "tail":
+                yield entries
+            else:
+                yield self.grid(section) if section["shape"] == "grid" else self.one_line(section)
 
 
 def is_connected(edges: Table, vertices: int) -> bool:
@@ -136,6 +198,8 @@ def grid_meets(grid: Table, kind: str, value: Any) -> bool:
 
 def list_meets(reader: Reader, table: Table, section: Any, condition: Any) -> bool:
     kind, chosen = condition["kind"], condition["columns"]
+    if kind == "sorted" and section["shape"] == "tail":
+        chosen = [0, *chosen]
     rows = [row for row in ([entry[at] for at in chosen] for entry in table) if None not in row]
     if kind == "connected":
         low, high = map(reader.value_of, section["columns"][chosen[0]]["ranges"][0])
@@ -171,8 +235,8 @@ def check_cells(reader: Reader, tables: list[Table]) -> None:
 
 def read_test(reader: Reader) -> None:
     tables = []
-    for section in FORMAT["sections"]:
-        tables.append(reader.section(section))
+    for section, table in zip(FORMAT["sections"], reader.tables()):
+        tables.append(table)
         for condition in section["conditions"]:
             if section["shape"] == "grid":
                 holds = grid_meets(tables[-1], condition["kind"], condition["value"])
@@ -181,6 +245,19 @@ def read_test(reader: Reader) -> None:
             if not holds:
                 reader.fail(f"the condition \"{condition['kind']}\" does not hold above")
     check_cells(reader, tables)
+
+
+def read_tests(reader: Reader) -> None:
+    limits, mark = FORMAT["tests"], FORMAT["end"]
+    if mark is None:
+        count = reader.number(reader.line(), limits) if limits else 1
+        limits = [[[[count]]]] * 2
+    done = 0
+    while reader.has_more(done, limits, mark or ""):
+        read_test(reader)
+        done += 1
+        if FORMAT["gaps"] and reader.at + 1 < len(reader.lines):
+            reader.require_blank()
 
 
 def fingerprint(data: bytes) -> str:
@@ -199,8 +276,7 @@ def main() -> None:
         sys.exit(42)
     if not FORMAT["sections"]:
         reader.fail("the problem has no format, and this is not one of its tests")
-    for _ in range(reader.number(reader.line(), FORMAT["tests"]) if FORMAT["tests"] else 1):
-        read_test(reader)
+    read_tests(reader)
     if reader.lines[reader.at :] != [""]:
         reader.fail("the input goes on after its end")
     sys.exit(42)

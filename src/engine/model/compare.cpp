@@ -1,4 +1,4 @@
-#include "engine/search/compare.hpp"
+#include "engine/model/compare.hpp"
 
 #include <algorithm>
 

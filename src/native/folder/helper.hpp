@@ -1,0 +1,40 @@
+#pragma once
+
+#include "engine/model/json.hpp"
+#include "native/runner/solution.hpp"
+
+namespace gridstep {
+
+/// A reference, a generator or a checker. Its compile errors must not pass for a solution's.
+class Helper {
+ public:
+  Helper(const Path& path, const Allowance& allowance, const Path& shared_folder, Sandbox& sandbox,
+         Cache& cache);
+
+  const std::string& name() const { return name_; }
+  double cpu_seconds() const { return program_->cpu_seconds(); }
+  Dialect dialect() const { return program_->submission()->dialect; }
+
+  Outcome run(const std::string& input, const Attempt& attempt);
+  /// In a plain run.
+  Outcome run_with(const Words& arguments);
+  /// Lets `run_steered` be used, if it is in Python.
+  void prepare_steering();
+  bool can_be_steered() const { return steered_ != nullptr; }
+  /// harness/steered.py describes the request.
+  Outcome run_steered(const Json& request);
+  std::unique_ptr<CoverageMeter> watch() const;
+
+  /// "reference.py:12: it crashes: ...". For C and C++, `is_thorough` finds the line.
+  Message failure_text(const std::string& input, const Outcome& outcome, bool is_thorough);
+
+ private:
+  void as_our_own(const std::function<void()>& action) const;
+
+  std::string name_;
+  std::string file_;
+  std::unique_ptr<Solution> program_;
+  std::unique_ptr<Solution> steered_;
+};
+
+}  // namespace gridstep
