@@ -28,6 +28,10 @@ std::vector<std::string_view> format_words(std::string_view line) {
   return words;
 }
 
+bool runs_to_the_end(const Section& section) {
+  return section.shape == Section::Shape::lines && !section.has_stated_count() && section.end_mark.empty();
+}
+
 /// Adds one line of the text to a format.
 class FormatLine {
  public:
@@ -51,6 +55,7 @@ class FormatLine {
       format_.has_blank_between_tests = true;  // Unless a section follows.
       return;
     }
+    if (std::ranges::any_of(format_.sections, runs_to_the_end)) refuse(say::an_end_above, peek());
     Section& section = format_.sections.emplace_back();
     section.follows_blank = std::exchange(format_.has_blank_between_tests, false);
     if (peek().ends_with(':')) read_shape(section);
@@ -176,8 +181,21 @@ class FormatLine {
     if (section.shape == Section::Shape::tail && condition.kind == Condition::Kind::distinct)
       condition.columns.push_back(0);  // It holds within each line.
     condition.text = std::string(words_[1].data(), words_.back().data() + words_.back().size());
+    if (is_a_permutation(section, condition))
+      section.columns[condition.columns[0]].kind = Column::Kind::id;
     section.conditions.push_back(std::move(condition));
     std::ranges::stable_sort(section.conditions, {}, &Condition::kind);
+  }
+
+  /// N distinct values from 1 to N are ids, which stay legal when entries go.
+  static bool is_a_permutation(const Section& section, const Condition& condition) {
+    if (condition.kind != Condition::Kind::distinct || condition.columns.size() != 1 ||
+        !section.is_list() || !section.has_stated_count())
+      return false;
+    const Column& column = section.columns[condition.columns[0]];
+    return column.kind == Column::Kind::number && !column.only_after &&
+           column.ranges[0].low.text == "1" &&
+           column.ranges[0].high.text == section.count.high.text;
   }
 
   Condition grid_condition(const Column& column) {
@@ -223,7 +241,8 @@ class FormatLine {
   int column_named(const Section& section, std::string_view name, bool must_be_number) const {
     for (int at = static_cast<int>(section.columns.size()) - 1; at >= 0 && !name.empty(); --at) {
       const Column& column = section.columns[at];
-      if (column.name == name && (!must_be_number || column.kind == Column::Kind::number))
+      if (column.name == name && (!must_be_number || column.kind == Column::Kind::number ||
+                                  column.kind == Column::Kind::id))
         return at;
     }
     refuse(say::a_value_above, name);

@@ -35,6 +35,20 @@ Value capped_sum(Value a, Value b) {
   return a < 0 ? -largest_value : largest_value;
 }
 
+/// The largest number of a sum such as M+K, and nothing for any other formula.
+std::optional<Place> largest_part_of(const Formula& count, const Record& input) {
+  const auto is_a_name = [](const Formula::Product& term) {
+    return term.factor == 1 && term.numbers.size() == 1;
+  };
+  if (count.sums.size() != 1 || count.sums[0].size() < 2 ||
+      !std::ranges::all_of(count.sums[0], is_a_name))
+    return std::nullopt;
+  return std::ranges::max(
+             count.sums[0], {},
+             [&input](const Formula::Product& term) { return input.at(term.numbers[0]); })
+      .numbers[0];
+}
+
 /// After entries have gone, the ids that are left close up, in the same order.
 void close_up_ids(Table& table, int offset) {
   std::vector<Value> ids;
@@ -137,6 +151,9 @@ void Record::set(std::string_view list, const std::vector<int>& values) {
 
 void Record::recount(int section) {
   if (const auto count = format_->sections[section].counter()) at(*count) = tables[section].rows();
+  if (const std::optional<Place> part =
+          largest_part_of(format_->sections[section].count.high, *this))
+    at(*part) += tables[section].rows() - count_of(format_->sections[section].count.high);
   if (const std::optional<int> offset = format_->sections[section].length_offset) {
     int row = 0;
     for (const int length : lengths_of(section)) tables[section - 1].at(row++, *offset) = length;

@@ -246,7 +246,8 @@ class ColumnGuesser {
     }
     if (is_sorted) described.remarks.push_back({"where sorted a", is_long && steps.size() > 1});
     if (seen.size() == values.size() && values.size() > 1)
-      described.remarks.push_back({"where distinct a", is_long && is_sorted && steps.size() > 1});
+      described.remarks.push_back(
+          {"where distinct a", is_long && ((is_sorted && steps.size() > 1) || !own.word)});
   }
 
   /// Times that rise, or names that differ, are seldom so by chance.

@@ -352,6 +352,8 @@ std::vector<Message> draft_formats(const std::vector<DraftSample>& samples) {
       for (const int origin : {1, 0}) {
         const Message format =
             guess::Drafter(layout, has_blanks ? after_blank : none, origin).text(tests);
+        // A less likely layout would only be a misreading of the one that is not safe.
+        if (format.empty() && formats.empty()) return {};
         if (guess::is_readable(format) && std::ranges::count(formats, format) == 0)
           formats.push_back(format);
       }

@@ -5,7 +5,7 @@ namespace gridstep {
 namespace {
 
 /// How many of a generator's inputs are looked through for a light one that fails.
-int inputs_to_search(GeneratorKind kind) { return kind == GeneratorKind::quick ? 2000 : 300; }
+int inputs_to_search(GeneratorKind kind) { return kind == GeneratorKind::quick ? 1000 : 300; }
 
 /// Fewer words are lighter, then fewer letters, and then lower ones.
 Weight weight_of_text(std::string_view text) {

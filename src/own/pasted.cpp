@@ -43,6 +43,20 @@ std::string tidied_line(std::string_view line) {
   return tidy;
 }
 
+/// Among numbers only a list of none makes a line that means something by being blank. Pasting from
+/// a web page may put one after every line.
+bool can_spacing_be_data(std::string_view input) {
+  const std::string tidy = with_tidy_spaces(input);
+  if (tidy.find_first_not_of("0123456789-. \n") == std::string::npos &&
+      std::ranges::any_of(tidy, is_digit))
+    return ("\n" + tidy).find("\n0\n\n") != std::string::npos ||
+           tidy.find(" 0\n\n") != std::string::npos;
+  const std::vector<std::string_view> lines = split_lines(input);
+  const bool is_double_spaced =
+      lines.size() > 3 && 2 * std::ranges::count(lines, "") + 1 >= std::ssize(lines);
+  return !is_double_spaced;
+}
+
 }  // namespace
 
 std::string unwrapped(std::string_view text) {
@@ -85,7 +99,8 @@ std::string as_meant(std::string_view pasted, OwnPrograms& programs) {
   // The tidiest first.
   for (std::string tidier : {tidied(exact), with_tidy_spaces(exact)}) {
     const std::optional<std::string> its_answer = programs.ask(tidier, true).answer;
-    if (its_answer && (!answer || answer == its_answer)) return tidier;
+    if (its_answer && (!answer || answer == its_answer || !can_spacing_be_data(exact)))
+      return tidier;
   }
   return exact;
 }

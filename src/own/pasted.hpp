@@ -16,8 +16,8 @@ inline std::string tidied(std::string_view text) {
   return without_blank_lines(with_tidy_spaces(text));
 }
 
-/// Stray spaces and blank lines go only if the references show that they do not matter, or cannot
-/// read the input with them.
+/// Stray spaces and blank lines go, unless the references cannot read the input without them, or
+/// they may be data and change the answer.
 std::string as_meant(std::string_view pasted, OwnPrograms& programs);
 
 }  // namespace gridstep

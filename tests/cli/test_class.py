@@ -44,7 +44,7 @@ def test_a_zip_gives_a_table_a_tally_a_spreadsheet_and_a_page_for_each(tmp_path,
     words = [*QUICK, "--csv", tmp_path / "m.csv", "--report", f"{tmp_path}/out/"]
     result = run("check", "maze", class_zip, *words, env={"TMPDIR": str(tmp_path / "tmp")})
     assert result.returncode == 1 and list((tmp_path / "tmp").iterdir()) == []
-    assert "week3" not in result.stdout and result.stdout.count("kim/") == 1
+    assert "week3" not in result.stdout and result.stdout.count("\nkim ") == 1
     assert re.search(r"\n  2 +Rule 4: Your solution never picks", result.stdout)
 
     sheet = (tmp_path / "m.csv").read_bytes()
@@ -66,7 +66,9 @@ def test_a_zip_gives_a_table_a_tally_a_spreadsheet_and_a_page_for_each(tmp_path,
 
 def test_a_zip_names_its_files_as_a_korean_windows_does_and_unpacks_nowhere_else(tmp_path):
     files = {"ABCD/a.py": RIGHT, "../../escaped.py": RIGHT, f"{tmp_path}/absolute.py": RIGHT}
-    (tmp_path / "c.ZIP").write_bytes(zip_of(files).replace(b"ABCD", "철수".encode("cp949")))
+    on_unix, on_windows = b"PK\1\2\x14\3", b"PK\1\2\x14\0"
+    data = zip_of(files).replace(b"ABCD", "철수".encode("cp949")).replace(on_unix, on_windows)
+    (tmp_path / "c.ZIP").write_bytes(data)
     result = run("check", "maze", "c.ZIP", "--cases=2", "--json", cwd=tmp_path)
     names = [json.loads(line)["solution"] for line in result.stdout.splitlines()]
     assert (result.returncode, len(names)) == (0, 3) and "c.ZIP/철수/a.py" in names
@@ -88,6 +90,78 @@ def test_a_zip_that_cannot_be_used_is_refused(tmp_path, content, cause):
     assert result.returncode == 2 and cause in result.stderr
 
 
+EXPORTS = ROOT / "tests/data/class"
+
+
+def marks_of(tmp_path, export):
+    run("check", EXPORTS / "add", export, "--no-lines", "--cases=2", "--csv", tmp_path / "m.csv")
+    return list(csv.DictReader((tmp_path / "m.csv").open(encoding="utf-8-sig")))
+
+
+@pytest.mark.parametrize(
+    "name, students",
+    [
+        ("hidden-venv", "kim lee park"),
+        ("venv", "kim lee park"),
+        ("unicode-path", "José 张伟 김철수 홍길동"),
+        ("cp949-names", "김철수_20231234 천효창_20231234 홍철호_20231234 황창환_20231234"),
+    ],
+)
+def test_each_student_of_an_export_has_one_row(tmp_path, name, students):
+    rows = marks_of(tmp_path, EXPORTS / f"{name}.zip")
+    assert [(row["Student"], row["Verdict"]) for row in rows] == [
+        (one, "passed") for one in students.split()
+    ]
+
+
+@pytest.mark.parametrize("is_unpacked", [False, True])
+@pytest.mark.parametrize(
+    "name, causes",
+    [
+        (
+            "nested",
+            {"choi": "empty", "han": "hidden", "kim": "passed", "lee": "passed", "seo": "empty"},
+        ),
+        ("bzip2", {"kim": "passed|LZMA", "lee": "passed", "park": "passed"}),
+        (
+            "several-files",
+            {
+                "choi": "add.h: No such.*one file",
+                "kim": "part of Main.*find symbol.*one file",
+                "lee": "^passed[^|]*$",
+                "park": "one file.*part of main",
+            },
+        ),
+    ],
+)
+def test_each_student_is_told_the_true_cause(tmp_path, name, causes, is_unpacked):
+    export = EXPORTS / f"{name}.zip"
+    if is_unpacked:
+        zipfile.ZipFile(export).extractall(export := tmp_path / "class")
+    told = {}
+    for row in marks_of(tmp_path, export):
+        told.setdefault(row["Student"], []).append(row["Verdict"] + " " + row["Cause"])
+    assert list(told) == list(causes)
+    for student, cause in causes.items():
+        assert re.search(cause, "|".join(told[student])), told[student]
+
+
+def test_a_build_folder_is_left_out_only_beside_a_project(tmp_path):
+    names = ["bin/a.py", "kim/a.py", "kim/build/made.py", "lee/out/a.py"]
+    (tmp_path / "c.zip").write_bytes(zip_of({name: "print(0)" for name in names}))
+    assert [row["Folder"] for row in marks_of(tmp_path, tmp_path / "c.zip")] == [
+        "bin/",
+        "kim/",
+        "lee/out/",
+    ]
+
+
+def test_the_command_on_a_students_page_takes_no_file_for_an_option(tmp_path):
+    (tmp_path / "c.zip").write_bytes(zip_of({"-a.py": WRONG, "b.py": RIGHT}))
+    run("check", "maze", tmp_path / "c.zip", *QUICK, "--report", f"{tmp_path}/out/")
+    assert "gridstep check maze ./-a.py" in (tmp_path / "out/a-py.html").read_text()
+
+
 def test_a_damaged_entry_is_no_verdict(tmp_path):
     data = bytearray(zip_of({"a.py": RIGHT, "b.py": RIGHT}))
     data[200] ^= 1
@@ -105,7 +179,7 @@ def test_an_output_gets_the_form_that_its_name_says_or_a_reason(tmp_path):
         )
 
     assert check("--report", "x.csv", "--csv", "x.html").returncode == 0
-    assert (tmp_path / "x.csv").read_text().startswith("\ufeffFolder,")
+    assert (tmp_path / "x.csv").read_text().startswith("\ufeffStudent,")
     assert (tmp_path / "x.html").read_text().startswith("<!doctype")
     assert "--force" in check("--csv", "x.csv").stderr
     assert "writes no .xlsx" in check("--csv", "x.xlsx").stderr

@@ -13,7 +13,7 @@ from types import SimpleNamespace
 import pytest
 from program import PROBLEMS, ROOT, check, run
 
-EVERY_KIND = """tests 1..3
+EVERY_KIND = """tests 1..3 until 0
 N 3..6, M 2..3, s 1..N, t 1..N
   where s != t
 board: grid N N of ".#S"
@@ -34,6 +34,19 @@ queries: M lines of add|sum|end
   if sum: l 1..N, r 1..N
   where l <= r
 text: M letters of "xy"
+big 1..10^18, share 0.5..2.25
+slope: triangle M of 1..4
+groups: M lines of size 0..3
+  then size items of member 1..4
+  where distinct member
+  where sorted member
+blank
+steps: M lines of step 1..4
+  then 0..2 items of word 1..2 "ab"
+  until "."
+marks: 1..3 lines of mark 1..4
+  until -1
+sentence: 1..5 letters of "a b"
 """
 
 
@@ -81,7 +94,7 @@ def test_an_icpc_package_is_whole_and_its_validator_takes_its_tests(tmp_path, va
 
 def test_the_validator_agrees_with_validate_on_every_kind_of_line(tmp_path, validator):
     problem = tmp_path / "every"
-    shutil.copytree(ROOT / "tests/data/folder-1", problem)
+    shutil.copytree(ROOT / "tests/data/released/problem-1/stretch", problem)
     (problem / "format.txt").write_text(EVERY_KIND)
     (problem / "reference.py").write_text("print(len(open(0).read()))")
     (problem / "samples/1.out").unlink()
@@ -99,7 +112,7 @@ def test_the_validator_agrees_with_validate_on_every_kind_of_line(tmp_path, vali
 
 def test_an_own_package_has_its_wrong_solutions_and_keeps_text_as_text(tmp_path):
     problem = tmp_path / "own"
-    shutil.copytree(ROOT / "tests/data/folder-1", problem)
+    shutil.copytree(ROOT / "tests/data/released/problem-1/stretch", problem)
     (problem / "statement.txt").write_text("100% of \\input{/etc/passwd}")
     (problem / "wrong").mkdir()
     shutil.copy(ROOT / "examples/own/mine.py", problem / "wrong")
@@ -111,6 +124,43 @@ def test_an_own_package_has_its_wrong_solutions_and_keeps_text_as_text(tmp_path)
     assert "100\\% of \\textbackslash{}input\\{" in statement
     tests = ["--input", package / "data/secret"]
     assert check(problem, ROOT / "examples/own/mine.py", *tests)["cases"] == 1
+
+
+def own_problem(tmp_path, name, *words):
+    given = ROOT / "tests/data/own-faults" / name
+    words = [*words, "--reference", given / "reference.py", "--sample", given / "sample.txt"]
+    assert run("new", tmp_path / name, *words).returncode == 0
+    return tmp_path / name
+
+
+def test_packages_carry_the_tolerance(tmp_path):
+    problem = own_problem(tmp_path, "average")
+    assert (
+        "float_tolerance 1e-06"
+        in (unpacked(tmp_path, problem, "icpc") / "problem.yaml").read_text()
+    )
+    (tmp_path / "p.zip").unlink()
+    assert "{precision: 6}" in (unpacked(tmp_path, problem, "dmoj") / "init.yml").read_text()
+
+
+def test_an_icpc_package_runs_the_checker_and_suits_domjudge(tmp_path):
+    checker = ROOT / "tests/data/own-faults/any-divisor/checker.py"
+    package = unpacked(tmp_path, own_problem(tmp_path, "any-divisor", "--checker", checker), "icpc")
+    archive = zipfile.ZipFile(tmp_path / "p.zip")
+    assert {"problem.txt", "submissions/accepted/"} <= set(archive.namelist())
+    assert archive.getinfo("output_validators/checker/run").external_attr >> 16 & 0o100
+    test = next(package.glob("data/sample/*.in"))
+    words = [
+        "sh",
+        package / "output_validators/checker/run",
+        test,
+        test.with_suffix(".ans"),
+        tmp_path,
+    ]
+    assert [subprocess.run(words, input=output).returncode for output in (b"5\n", b"4\n")] == [
+        42,
+        43,
+    ]
 
 
 def test_a_dmoj_package_lists_each_test_once(tmp_path):

@@ -31,7 +31,7 @@ class Gatherer {
     within_budget([&] {
       add_twins(counterexample);
       add(drawn_inputs(problem, probes), sample_.drawn);
-      shrink_others();
+      if (!problem.has_generator()) shrink_others();  // That would take it thousands of runs.
     });
     return std::move(sample_);
   }

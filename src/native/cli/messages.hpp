@@ -177,6 +177,11 @@ inline constexpr Phrase trial_dropped{
     "as probably not legal. The first: {2}",
     "시험해 보니 입력 {1}개 중 {0}개에서 기준 풀이들이 하나의 답을 내지 못했습니다. 이런 입력은 "
     "올바르지 않다고 보고 버립니다. 첫 번째 경우: {2}"};
+inline constexpr Phrase spacing_is_kept{
+    "The extra spaces or blank lines of {0} are kept, since they matter to the reference. If they "
+    "are slips, remove them and make the problem again.",
+    "{0} 파일의 여분 공백이나 빈 줄은 기준 풀이의 결과에 영향을 주므로 그대로 두었습니다. 실수로 "
+    "들어간 것이라면 지우고 문제를 다시 만드세요."};
 inline constexpr Phrase generator_varies{
     "The generator gives different inputs for one seed, so a check cannot be repeated. Seed it "
     "with its first argument.",

@@ -182,13 +182,14 @@ Status run_new(const Request& request) {
   const OwnParts parts =
       start_programs(problem, read_sandbox(request), std::bind_front(&Request::note, &request));
   std::vector<DraftSample> samples;
+  std::vector<Message> warnings;
   for (SampleFile& sample : problem.samples) {
     const std::string& meant = parts.samples[samples.size()];
     sample.answer = parts.programs->ask(meant, true).answer;
     parts.programs->confirm(meant, sample.answer.value_or(""));
     samples.push_back(sample_to_draft_from(sample, meant));
+    if (meant != tidied(meant)) warnings.push_back(say::spacing_is_kept(shown(sample.path)));
   }
-  std::vector<Message> warnings;
   if (const std::optional<TriedFormat> format = problem.generator
                                                     ? format_of_generator(parts, samples, warnings)
                                                     : best_format(parts, samples)) {

@@ -172,6 +172,9 @@ class Programs : public OwnPrograms {
 
   /// Gives the input that the sample's file means.
   std::string try_sample(const SampleFile& sample) {
+    // A warm runner tells a source that does not compile from one that crashes.
+    for (const auto& reference : references_)
+      reference->run(unwrapped(sample.input), attempt_for(*reference, "", false));
     std::string input = as_meant(sample.input, *this);
     const auto is_answered = [&](const std::string& text) {
       const std::optional<std::string> answer = ask(text, true).answer;

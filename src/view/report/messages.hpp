@@ -33,16 +33,18 @@ inline constexpr Phrase tried_pasted{
     "넣은 입력에서는 정답을 냈습니다. 모든 입력에서 맞는다는 보장은 아니니, 검사하기를 눌러 다른 "
     "입력 "
     "수백 개로도 확인하세요."};
-inline constexpr Phrase tried_own{
-    "It was right on all {0} different {0|input|inputs}, and {1} more {1|was|were} dropped.",
-    "서로 다른 입력 {0}개에서 모두 맞았고, 버린 입력은 {1}개입니다."};
+inline constexpr Phrase tried_own{"It was right on {0} different {0|input|inputs}.",
+                                  "서로 다른 입력 {0}개에서 모두 맞았습니다."};
+inline constexpr Phrase none_dropped{"None was dropped.", "버린 입력은 없습니다."};
+inline constexpr Phrase more_dropped{"{0} more {0|was|were} dropped.",
+                                     "그 밖에 {0}개는 버렸습니다."};
 inline constexpr Phrase largest_sizes{"The largest sizes were {0}.", "가장 큰 크기는 {0}입니다."};
 inline constexpr Phrase largest_bytes{"The largest had {0} bytes.",
                                       "가장 큰 입력은 {0}바이트입니다."};
 inline constexpr Phrase every_line_ran{
-    "They ran every line of {0}, but for any function that none of them calls.",
+    "Every line of {0} ran, outside any function that is never called.",
     "한 번도 호출되지 않은 함수를 빼면 {0}의 모든 줄이 실행되었습니다."};
-inline constexpr Phrase lines_never_ran{"None of them ran {0|this line|these lines} of {1}: {2}.",
+inline constexpr Phrase lines_never_ran{"{0|This line|These lines} of {1} never ran: {2}.",
                                         "{1}에서 한 번도 실행되지 않은 줄이 {0}개 있습니다: {2}."};
 inline constexpr Phrase good_within_limits{
     "That is good evidence up to those sizes, and none beyond them.",

@@ -115,9 +115,12 @@ Message basis_text(const Report& report, const Basis& basis) {
   std::vector<Message> sizes;
   for (const auto& [name, size] : basis.largest)
     sizes.push_back(printable_line(name) + " = " + Message(size));
-  Message text = say::tried_own(basis.different_inputs, report.dropped.count) + " " +
-                 (sizes.empty() ? say::largest_bytes(basis.most_bytes)
-                                : say::largest_sizes(join(sizes, ", ")));
+  Message text =
+      say::tried_own(basis.different_inputs) + " " +
+      (report.dropped.count == 0 ? say::none_dropped : say::more_dropped(report.dropped.count)) +
+      " " +
+      (sizes.empty() ? say::largest_bytes(basis.most_bytes)
+                     : say::largest_sizes(join(sizes, ", ")));
   if (const std::optional<LinesNeverRun>& never = basis.of_reference)
     text = text + " " +
            (never->lines.empty() ? say::every_line_ran(never->file) : never_run_text(*never));
@@ -323,7 +326,8 @@ Message cause_summary(const Report& report) {
     return join(causes, " ");
   }
   if (report.finding.verdict == Verdict::compile_error)
-    causes.insert(causes.begin(), first_complaint(report.compiler_text));
+    causes.insert(causes.begin(),
+                  first_complaint(report.compiler_text) + (causes.empty() ? "" : "."));
   if (const Contrast* const contrast = contrast_to_tell(report))
     causes.push_back(
         say::likely_mistake(contrast->rule) +

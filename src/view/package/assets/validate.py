@@ -45,7 +45,7 @@ class Reader:
 
     def number(self, word: str, limits: Any, decimals: int = 0) -> int:
         """A fraction is held without its point."""
-        fraction = rf"\.[0-9]{{{decimals}}}" if decimals else ""
+        fraction = r"\." + "[0-9]" * decimals if decimals else ""
         if word == "-0" or not re.fullmatch("-?(0|[1-9][0-9]{0,18})" + fraction, word):
             self.fail(f"{word[:20]!r} is not a number")
         return self.require_within(int(word.replace(".", "")), limits)

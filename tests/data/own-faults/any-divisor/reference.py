@@ -1,0 +1,2 @@
+n = 2 * int(input())
+print(2)
