@@ -1,4 +1,4 @@
-// What checking needs beside the rules: legal inputs, and wrong variants.
+// What checking needs beside the rules: which inputs are legal, and how to make them.
 #include "rules.hpp"
 
 namespace gridstep::seeker {
@@ -12,45 +12,8 @@ std::optional<Fault> find_fault(const Record& input) {
   return Fault{"runners", static_cast<int>(found - cells.begin()), say::runner_in_centre};
 }
 
-bool returns_to_centre(const Record& input) {
-  return input["k"] >= 2 * (input["n"] * input["n"] - 1);
-}
-
-/// Turns only with his next step.
-template <bool only_in_the_corner>
-struct TurnsLate : Hunt {
-  using Hunt::Hunt;
-  Cell facing_after(int steps) const override {
-    return Hunt::facing_after(only_in_the_corner && seeker != Cell() ? steps : steps - 1);
-  }
-};
-
-template <int nearest, int farthest>
-struct OtherSight : Hunt {
-  explicit OtherSight(const Record& input) : Hunt(input) {
-    nearest_seen = nearest;
-    farthest_seen = farthest;
-  }
-};
-
-/// A range from his cell to the farthest is empty when he faces up or left.
-struct BlindBackwards : Hunt {
-  using Hunt::Hunt;
-  bool look_at(Run& run, Cell cell) override {
-    return facing.row + facing.col > 0 && Hunt::look_at(run, cell);
-  }
-};
-
-/// Takes the first column for the outside.
-struct NarrowerBoard : Hunt {
-  using Hunt::Hunt;
-  bool is_inside(Cell cell) const override { return Hunt::is_inside(cell) && cell.col > 0; }
-};
-
-template <int distance>
-struct OtherDistance : Hunt {
-  explicit OtherDistance(const Record& input) : Hunt(input) { flight_distance = distance; }
-};
+/// How many rings round the centre get runners and trees, below the largest size.
+constexpr int busy_rings = 8;
 
 /// All happens near the centre, and only on a small board does the seeker come back. Trees keep
 /// runners alive until then.
@@ -59,7 +22,7 @@ Record make_input(const Format& format, Random& random, Size size) {
                          2 * random.between(2, random.pick({6, 49})) + 1, 99};
   const int side = sides.at(static_cast<std::size_t>(size));
   const auto some_cells = [&](int most) {
-    const int reach = size == Size::max ? side : 8;
+    const int reach = size == Size::max ? side : busy_rings;
     std::vector<Cell> cells = shuffled_cells(
         overlap(whole_grid(side, side), grown(single_cell(centre_of(side)), reach)), random);
     const int count = size == Size::max ? most : random.between(1, most);
@@ -102,30 +65,6 @@ void shrink(Shrinker& shrinker) {
     shrinker.lower(2, shrinker.best()["n"] / 2, keep_rings);
     shrinker.drop_entries();
   });
-}
-
-std::vector<KnownMistake> mistakes() {
-  return {
-      {say::way_back_wrong,
-       {when(say::caught_on_way_back), playing<TurnsLate<true>>(), only_when(say::turns_back)}},
-      {say::centre_restart_wrong, {when(say::caught_in_next_lap), only_when(returns_to_centre)}},
-      {say::turns_late, {playing<TurnsLate<false>>()}},
-      forked(say::caught_not_removed),
-      {say::sight_skips_own_cell, {playing<OtherSight<1, 3>>(), playing<OtherSight<1, 2>>()}},
-      {say::sight_wrong_extent,
-       {playing<OtherSight<0, 1>>(), playing<OtherSight<0, 3>>(), playing<OtherSight<0, 99>>(),
-        playing<BlindBackwards>()}},
-      {say::edge_bounce_wrong,
-       {variant(say::edge_bounce_wrong, 1), variant(say::edge_bounce_wrong, 2),
-        playing<NarrowerBoard>(), only_when(say::turns_round)}},
-      {say::blocked_runner,
-       {variant(say::blocked_runner, 1), variant(say::blocked_runner, 2),
-        only_when(say::is_blocked)}},
-      forked(say::same_cell_runner_frozen),
-      {say::flight_distance, {playing<OtherDistance<2>>(), playing<OtherDistance<200>>()}},
-      forked(say::tree_blocks_sight),
-      forked(say::trees_ignored),
-      forked(say::stack_counted_once)};
 }
 
 }  // namespace

@@ -12,6 +12,9 @@ inline constexpr std::string_view format_text = R"(
   turns k
 )";
 
+inline constexpr int alarm_distance = 3;
+inline constexpr int sight_length = 3;
+
 inline Cell centre_of(int side) { return {side / 2, side / 2}; }
 
 struct Runner {
@@ -21,114 +24,116 @@ struct Runner {
   bool is_caught = false;
 };
 
-/// The steps that are virtual are those that problem.cpp replaces.
+/// mistakes.cpp overrides the virtual steps.
 struct Hunt : Simulation {
   Grid<int> trees;
   std::vector<Runner> runners;
   std::vector<Cell> route;  // The steps of one round trip.
   Cell seeker;
   Cell facing = toward::up;
-  int flight_distance = 3;
-  int nearest_seen = 0;
-  int farthest_seen = 2;
   int score = 0;
 
-  explicit Hunt(const Record& input)
-      : trees(whole_grid(input["n"], input["n"])), seeker(centre_of(input["n"])) {
-    for (const Cell cell : input.cells("trees")) trees[cell] = 1;
-    for (const Entry& entry : input.entries("runners")) {
-      runners.push_back({static_cast<int>(runners.size()) + 1, entry.cell(),
-                         entry["d"] == 1 ? toward::right : toward::down});
-    }
-    route = spiral(input["n"]);
-    for (std::size_t at = route.size(); at > 0; --at) route.push_back(-route[at - 1]);
-  }
+  explicit Hunt(const Record& input);
 
   void turn(Run& run) override {
-    // Rule 1
-    int acting = 0;
-    for (Runner& runner : runners) {
-      if (runner.is_caught || manhattan(runner.at, seeker) > flight_distance) continue;
-      flee(run, runner);
-      ++acting;
-    }
-    if (acting == 0) run.announce(say::nobody_is_near);
+    move_runners(run);
     run.show(say::fleeing);
 
-    // Rule 2
-    const int lap = static_cast<int>(route.size());
-    seeker = seeker + route[(run.turn() - 1) % lap];
-    facing = facing_after(run.turn());
-    run.announce(run.turn() % (lap / 2) == 0 ? say::turns_back : say::seeker_steps, seeker,
-                 direction_name(facing));
-
-    // Rules 3 and 4
-    for (int ahead = nearest_seen; ahead <= farthest_seen; ++ahead) {
-      const Cell cell = seeker + facing * ahead;
-      if (!is_inside(cell) || (look_at(run, cell) && run.errs(say::tree_blocks_sight))) break;
-    }
+    move_seeker(run);
+    for (const Cell cell : cells_in_sight()) look_at(run, cell);
     run.show(say::seeking);
   }
 
   /// Rule 1
-  void flee(Run& run, Runner& runner) const {
-    if (runner.at == seeker) run.situation(say::starts_on_seeker);
-    if (runner.at == seeker && run.errs(say::same_cell_runner_frozen)) return;
-    const bool turns_round = !is_inside(runner.at + runner.facing);
-    const Cell step = turns_round ? -runner.facing : runner.facing;
-    const bool is_blocked = runner.at + step == seeker && !run.errs(say::blocked_runner, 1);
-    if (!run.errs(say::edge_bounce_wrong, 1)) runner.facing = step;
-    if (turns_round) run.note(say::turns_round, runner.number, runner.at);
-    if (turns_round && run.errs(say::edge_bounce_wrong, 2)) return;
-    if (is_blocked) {
-      runner.is_caught = run.errs(say::blocked_runner, 2);
-      return run.note(say::is_blocked, runner.number, runner.at);
+  void move_runners(Run& run) {
+    int acting = 0;
+    for (Runner& runner : runners) {
+      if (runner.is_caught || !is_near(runner)) continue;
+      flee(run, runner);
+      ++acting;
     }
-    runner.at = runner.at + step;
-    run.note(say::runs, runner.number, direction_name(step), runner.at);
+    if (acting == 0) run.announce(say::nobody_is_near);
+  }
+
+  virtual bool is_near(const Runner& runner) const {
+    return manhattan(runner.at, seeker) <= alarm_distance;
+  }
+
+  virtual void flee(Run& run, Runner& runner) const {
+    if (runner.at == seeker) run.situation(say::starts_on_seeker);
+    if (!is_inside(runner.at + runner.facing)) turn_round(run, runner);
+    step_forward(run, runner);
+  }
+
+  static void turn_round(Run& run, Runner& runner) {
+    runner.facing = -runner.facing;
+    run.note(say::turns_round, runner.number, runner.at);
+  }
+
+  virtual void step_forward(Run& run, Runner& runner) const {
+    if (is_blocked(runner)) return run.note(say::is_blocked, runner.number, runner.at);
+    runner.at = runner.at + runner.facing;
+    run.note(say::runs, runner.number, direction_name(runner.facing), runner.at);
   }
 
   virtual bool is_inside(Cell cell) const { return trees.contains(cell); }
+  virtual bool is_blocked(const Runner& runner) const {
+    return runner.at + runner.facing == seeker;
+  }
 
   /// Rule 2
+  void move_seeker(Run& run) {
+    const int lap = static_cast<int>(route.size());
+    seeker = seeker + route[(run.turn() - 1) % lap];
+    facing = facing_after(run.turn());
+    const bool is_at_an_end = run.turn() % (lap / 2) == 0;
+    run.announce(is_at_an_end ? say::turns_back : say::seeker_steps, seeker,
+                 direction_name(facing));
+  }
+
   virtual Cell facing_after(int steps) const { return route[steps % route.size()]; }
 
-  /// Rules 3 and 4. Gives whether the cell has a tree.
-  virtual bool look_at(Run& run, Cell cell) {
+  /// Rule 3
+  virtual std::vector<Cell> cells_in_sight() const {
+    std::vector<Cell> cells;
+    for (Cell at = seeker; is_inside(at) && std::ssize(cells) < sight_length; at = at + facing)
+      cells.push_back(at);
+    return cells;
+  }
+
+  virtual void look_at(Run& run, Cell cell) {
     run.mark(say::sight_piece, cell);
     int caught = 0;
     for (Runner& runner : runners) {
       if (runner.at != cell || runner.is_caught) continue;
-      if (trees[cell] > 0 && !run.errs(say::trees_ignored)) {
+      if (is_hidden(runner)) {
         run.note(say::hides, runner.number, cell);
         continue;
       }
       if (++caught > 1) run.situation(say::several_caught);
-      if (caught > 1 && run.errs(say::stack_counted_once)) continue;
-      runner.is_caught = !run.errs(say::caught_not_removed);
-      score += run.turn();
-      run.note(say::is_caught, runner.number, cell, run.turn());
-      if (run.turn() >= std::ssize(route) / 2)
-        run.situation(run.turn() < std::ssize(route) ? say::caught_on_way_back
-                                                     : say::caught_in_next_lap);
+      catch_runner(run, runner);
     }
-    return trees[cell] > 0;
+  }
+
+  virtual bool is_hidden(const Runner& runner) const { return trees[runner.at] > 0; }
+
+  /// Rules 3 and 4
+  virtual void catch_runner(Run& run, Runner& runner) {
+    runner.is_caught = true;
+    score += run.turn();
+    tell_catch(run, runner);
   }
 
   std::string answer() const override { return line_of({score}); }
   Rect area() const override { return trees.area(); }
   Cell focus() const override { return seeker; }
-  void introduce(Run& run) const override { run.announce(say::opening, seeker, runners.size()); }
-  void conclude(Run& run) const override { run.announce(say::summary, score); }
 
-  void draw(Drawing& drawing) const override {
-    drawing.add(say::tree_piece, trees.where(is_positive));
-    for (const auto& [number, at, its_facing, is_caught] : runners) {
-      if (!is_caught) drawing.numbered(say::runner_piece, number, at, {.facing = its_facing});
-    }
-    drawing.add(say::seeker_piece, drawing.step_of(0, seeker), {.facing = facing});
-    drawing.total(say::score_total, score);
-  }
+  void introduce(Run& run) const override;
+  void conclude(Run& run) const override;
+  void draw(Drawing& drawing) const override;
+  void tell_catch(Run& run, const Runner& runner) const;
 };
+
+std::vector<KnownMistake> mistakes();
 
 }  // namespace gridstep::seeker
