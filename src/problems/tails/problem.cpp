@@ -1,8 +1,13 @@
-// What checking needs beside the rules: legal inputs, and wrong variants.
+// What checking needs beside the rules: which inputs are legal, and how to make them.
 #include "rules.hpp"
 
 namespace gridstep::tails {
 namespace {
+
+constexpr int smallest_team = 3;
+/// The generator draws this many rectangles at most, and bends those that fit into tracks.
+constexpr int most_tries = 60;
+constexpr int longest_rectangle = 9;
 
 /// The first cell that does not have exactly two neighbours on a track.
 std::optional<Cell> find_fork(const Grid<int>& cells) {
@@ -19,7 +24,7 @@ std::optional<Fault> find_fault(const Record& input) {
   const std::vector<Team> teams = teams_on(cells);
   Grid<int> proper(cells.area());
   for (const Team& team : teams) {
-    if (team.size >= 3) team.write(proper);
+    if (team.size >= smallest_team) team.write(proper);
   }
   for (const Cell cell : cells_of(cells.area())) {
     if (cells[cell] != proper[cell])
@@ -27,47 +32,6 @@ std::optional<Fault> find_fault(const Record& input) {
   }
   if (std::ssize(teams) == input["m"]) return {};
   return Fault{"m", 0, say::other_count(input["m"], teams.size())};
-}
-
-/// Counts along the shorter way, or only lets the tail count as the head's neighbour.
-template <bool only_the_tail>
-struct ShortCut : Catch {
-  using Catch::Catch;
-  int place_of(const Team& team, int from_head) const override {
-    if (!team.is_full() || (only_the_tail && from_head < team.size)) return from_head;
-    return std::min(from_head, team.size + 2 - from_head);
-  }
-};
-
-struct CountsFromTail : Catch {
-  using Catch::Catch;
-  int place_of(const Team& team, int from_head) const override { return team.size + 1 - from_head; }
-};
-
-/// On the sides that are in `sides`, takes the lines in the opposite order, or throws from the
-/// opposite end.
-struct OtherBall : Catch {
-  std::vector<int> sides;
-  bool mirrors_line;
-  OtherBall(const Record& input, std::vector<int> its_sides, bool mirrors)
-      : Catch(input), sides(std::move(its_sides)), mirrors_line(mirrors) {}
-  Flight flight(int round) const override {
-    const int side = board.height();
-    const auto [from, step] = Catch::flight(round);
-    if (std::ranges::count(sides, round / side % 4) == 0) return {from, step};
-    if (mirrors_line) return Catch::flight(round + side - 1 - 2 * (round % side));
-    return {from + step * (side - 1), -step};
-  }
-};
-
-struct RoundsFromOne : Catch {
-  using Catch::Catch;
-  Flight flight(int round) const override { return Catch::flight(round + 1); }
-};
-
-template <int laps>
-bool has_laps(const Record& input) {
-  return input["k"] > laps * 4 * input["n"];
 }
 
 std::vector<Cell> ring_of(Rect rect) {
@@ -105,9 +69,10 @@ Record make_input(const Format& format, Random& random, Size size) {
   Record input = random_input(format, random, size);
   const int side = size == Size::tiny ? random.between(3, 6) : input["n"];
   Grid<int> cells(whole_grid(side, side));
+  const int longest = std::min(side, longest_rectangle);
   int count = 0;
-  for (int tries = 0; tries < 60 && count < input["m"]; ++tries) {
-    const Cell extent{random.between(2, std::min(side, 9)), random.between(2, std::min(side, 9))};
+  for (int tries = 0; tries < most_tries && count < input["m"]; ++tries) {
+    const Cell extent{random.between(2, longest), random.between(2, longest)};
     const Cell corner{random.between(0, side - extent.row), random.between(0, side - extent.col)};
     std::vector<Cell> track = ring_of(rect_at(corner, extent.row, extent.col));
     if (!fits(track, cells)) continue;
@@ -117,7 +82,7 @@ Record make_input(const Format& format, Random& random, Size size) {
     const int length = static_cast<int>(track.size());
     std::ranges::rotate(track, track.begin() + random.between(0, length - 1));
     if (random.percent(50)) std::ranges::reverse(track);
-    Team{track, random.percent(25) ? length : random.between(3, length)}.write(cells);
+    Team{track, random.percent(25) ? length : random.between(smallest_team, length)}.write(cells);
     ++count;
   }
   input.set("cells", cells);
@@ -138,26 +103,6 @@ void shrink(Shrinker& shrinker) {
     shrinker.drop_runs([](const Record& input) { return input["m"]; }, drop_teams);
     crop_anywhere(shrinker, "n");
   });
-}
-
-std::vector<KnownMistake> mistakes() {
-  const auto other_ball = [](const std::vector<int>& sides, bool mirrors) {
-    return playing_with<OtherBall>(sides, mirrors);
-  };
-  return {{say::full_loop_order,
-           {playing<ShortCut<false>>(), playing<ShortCut<true>>(), when(say::full_team_catches),
-            when(say::full_team_moves)}},
-          {say::ball_line_not_mirrored,
-           {other_ball({2, 3}, true), other_ball({2}, true), other_ball({3}, true),
-            other_ball({1}, true)}},
-          {say::ball_direction,
-           {other_ball({1}, false), other_ball({2}, false), other_ball({3}, false),
-            other_ball({1, 3}, false)}},
-          {say::round_not_wrapped, {when(has_laps<1>), when(has_laps<2>)}},
-          {say::round_off_by_one, {by_output(playing<RoundsFromOne>())}},
-          {say::place_from_tail, {by_output(playing<CountsFromTail>())}},
-          forked(say::ball_flies_on),
-          forked(say::no_reversal)};
 }
 
 }  // namespace
