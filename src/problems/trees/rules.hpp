@@ -11,12 +11,20 @@ inline constexpr std::string_view format_text = R"(
   turns m
 )";
 
+inline constexpr int longest_reach = 20;
+inline constexpr int most_poison_years = 10;
 inline constexpr int wall = -1;
 inline constexpr std::array diagonals{Cell{-1, -1}, Cell{-1, 1}, Cell{1, -1}, Cell{1, 1}};
 /// An accepted solution marks its walls with 10,000.
 inline constexpr int beyond_the_judges_tests = 9999;
 
-/// The steps that are virtual are those that problem.cpp replaces.
+/// The seedlings of one cell: `count` trees for each of `cells`.
+struct Gift {
+  std::vector<Cell> cells;
+  std::int64_t count = 0;
+};
+
+/// mistakes.cpp overrides the virtual steps.
 struct Eradication : Simulation {
   int reach;
   int poison_years;
@@ -25,13 +33,7 @@ struct Eradication : Simulation {
   int year = 0;
   std::int64_t killed = 0;
 
-  explicit Eradication(const Record& input)
-      : reach(input["k"]),
-        poison_years(input["c"]),
-        trees(input.grid("cells").area()),
-        poisoned_until(area(), -1) {
-    std::ranges::copy(input.values("cells"), &trees[{0, 0}]);
-  }
+  explicit Eradication(const Record& input);
 
   void turn(Run& run) override {
     year = run.turn();
@@ -42,102 +44,103 @@ struct Eradication : Simulation {
       return run.end(4);
     }
 
-    // Rule 1
-    for (const Cell cell : parents) trees[cell] += trees.count_beside(cell, is_positive);
-    run.announce(say::grows, parents.size());
+    grow(run, parents);
     run.show(say::growing);
 
-    breed(run, parents);  // Rule 2
+    breed(run, parents);
     run.show(say::breeding);
 
-    // Rule 4
-    const std::int64_t fewest = run.errs(say::sprays_empty_cell) ? 0 : 1;
-    const auto centres = trees.where([=](std::int64_t count) { return count >= fewest; });
-    const auto [centre, reason] = run.best(say::spray_keys, centres, [&](Cell cell) {
-      std::int64_t count = 0;
-      cover(run, cell, [&](Cell covered) { count += worth(run, covered); });
-      if (killed + count > std::numeric_limits<int>::max()) throw Unplayable(say::total_too_large);
-      if (trees[cell] >= beyond_the_judges_tests) run.judge_misses(say::huge_cell);
-      return Rank{static_cast<int>(-count), cell.row, cell.col};
-    });
-    run.announce(say::sprays, centre, reason);
-    spray(run, centre);  // Rule 5
+    spray(run, choose_centre(run));
     run.show(say::spraying);
   }
 
-  /// Rule 2
+  /// Rule 1
+  void grow(Run& run, const std::vector<Cell>& parents) {
+    for (const Cell cell : parents) trees[cell] += trees.count_beside(cell, is_positive);
+    run.announce(say::grows, parents.size());
+  }
+
+  /// Rule 2. All breed at once, so nothing is planted until every gift is known.
   void breed(Run& run, const std::vector<Cell>& parents) {
     const Grid<std::int64_t> before = trees;
-    const auto& seen = run.errs(say::breeding_not_at_once, 1) ? trees : before;
-    for (const Cell parent : parents) {
-      const std::vector<Cell> free = free_beside(run, parent, seen);
-      const std::int64_t shares = run.errs(say::poisoned_cell_counted)
-                                      ? seen.count_beside(parent, is_zero)
-                                      : std::ssize(free);
-      for (const Cell cell : free) {
-        if (run.errs(say::breeding_not_at_once, 2)) trees[cell] = 0;
-        trees[cell] += before[parent] / shares;
-      }
-      if (!free.empty()) run.note(say::seeds, parent, before[parent] / shares, free);
-    }
+    std::vector<Gift> gifts;
+    for (const Cell parent : parents) gifts.push_back(gift_of(run, parent));
+    for (const Gift& gift : gifts) plant(gift);
     if (trees.values() == before.values()) run.announce(say::no_seedlings);
   }
 
-  std::vector<Cell> free_beside(Run& run, Cell parent, const Grid<std::int64_t>& seen) const {
-    std::vector<Cell> free;
+  virtual Gift gift_of(Run& run, Cell parent) {
+    Gift gift;
     for (const Cell step : toward::clockwise) {
-      if (!seen.contains(parent + step) || seen[parent + step] != 0) continue;
-      if (is_poisoned(parent + step)) {
+      const Cell cell = parent + step;
+      if (!trees.contains(cell) || trees[cell] != 0) continue;
+      if (is_poisoned(cell)) {
         run.situation(say::poison_refuses);
       } else {
-        free.push_back(parent + step);
+        gift.cells.push_back(cell);
       }
     }
-    return free;
+    if (gift.cells.empty()) return gift;
+    gift.count = share_of(parent, gift.cells);
+    run.note(say::seeds, parent, gift.count, gift.cells);
+    return gift;
   }
 
-  /// Rule 3
+  virtual std::int64_t share_of(Cell parent, const std::vector<Cell>& free) const {
+    return trees[parent] / std::ssize(free);
+  }
+
+  virtual void plant(const Gift& gift) {
+    for (const Cell cell : gift.cells) trees[cell] += gift.count;
+  }
+
+  /// Rule 3. It visits the cell that stops a ray too, even if that is a wall.
   template <typename Visit>
-  void cover(const Run& run, Cell centre, Visit visit) const {
+  void follow_rays(Cell centre, Visit visit) const {
     visit(centre);
     for (const Cell step : diagonals) {
       Cell cell = centre + step;
       for (int left = reach; left > 0 && trees.contains(cell); --left, cell = cell + step) {
         visit(cell);
-        if (trees[cell] <= 0 && stops_ray(run, cell)) break;
+        if (stops_ray(cell)) break;
       }
     }
   }
 
-  /// For a cell without trees.
-  bool stops_ray(const Run& run, Cell cell) const {
-    if (trees[cell] == wall)
-      return !run.errs(say::ray_never_stops, 1) && !run.errs(say::ray_never_stops, 3);
-    if (is_poisoned(cell) && run.errs(say::ray_crosses_poison)) return false;
-    return !run.errs(say::ray_never_stops, 2) && !run.errs(say::ray_never_stops, 3);
+  virtual bool stops_ray(Cell cell) const { return trees[cell] == wall || trees[cell] == 0; }
+  virtual std::int64_t trees_on(Cell cell) const { return trees[cell] == wall ? 0 : trees[cell]; }
+
+  /// Rule 4
+  Cell choose_centre(Run& run) const {
+    const auto [centre, reason] = run.best(say::spray_keys, possible_centres(), [&](Cell cell) {
+      std::int64_t count = 0;
+      follow_rays(cell, [&](Cell reached) { count += trees_on(reached); });
+      if (killed + count > std::numeric_limits<int>::max()) throw Unplayable(say::total_too_large);
+      if (trees[cell] >= beyond_the_judges_tests) run.judge_misses(say::huge_cell);
+      return Rank{static_cast<int>(-count), cell.row, cell.col};
+    });
+    run.announce(say::sprays, centre, reason);
+    return centre;
   }
 
-  std::int64_t worth(const Run& run, Cell cell) const {
-    return trees[cell] == wall && !run.errs(say::wall_counted) ? 0 : trees[cell];
-  }
+  virtual std::vector<Cell> possible_centres() const { return trees.where(is_positive); }
 
   /// Rule 5
   void spray(Run& run, Cell centre) {
-    std::vector<Cell> covered;
-    cover(run, centre, [&](Cell cell) { covered.push_back(cell); });
+    std::vector<Cell> reached;
+    follow_rays(centre, [&](Cell cell) { reached.push_back(cell); });
     const std::int64_t before = killed;
-    for (const Cell cell : covered) {
-      killed += worth(run, cell);
-      if (trees[cell] == wall) run.aside(say::wall_stops_ray, cell);
-      if (trees[cell] == wall && !run.errs(say::spray_erases_wall)) continue;
-      if (trees[cell] == 0)
-        run.note(is_poisoned(cell) ? say::poison_is_renewed : say::empty_cell_stops_ray, cell);
-      poison(cell);
-      trees[cell] = 0;
-      run.mark(say::spray_piece, cell);
-    }
+    for (const Cell cell : reached) spray_cell(run, cell);
     run.mark(say::centre_box, single_cell(centre));
     run.announce(say::kills, killed - before, year + poison_years);
+  }
+
+  virtual void spray_cell(Run& run, Cell cell) {
+    killed += trees_on(cell);
+    tell_spray(run, cell);
+    if (trees[cell] == wall) return;
+    poison(cell);
+    trees[cell] = 0;
   }
 
   virtual void poison(Cell cell) { poisoned_until[cell] = year + poison_years; }
@@ -145,21 +148,14 @@ struct Eradication : Simulation {
 
   std::string answer() const override { return line_of({killed}); }
   Rect area() const final { return trees.area(); }
-  void introduce(Run& run) const override { run.announce(say::opening, reach, poison_years); }
-  void conclude(Run& run) const override { run.announce(say::summary, killed); }
 
-  void draw(Drawing& drawing) const override {
-    drawing.add(say::wall_piece, trees.where([](std::int64_t count) { return count == wall; }));
-    drawing.numbers(say::tree_piece, [this](Cell cell) { return static_cast<int>(trees[cell]); });
-    for (const Cell cell : poisoned_until.where([this](int last) { return last >= year; }))
-      drawing.add(say::poison_piece, cell, {.label = std::to_string(poisoned_until[cell])});
-    drawing.total(say::killed_total, killed);
-  }
-
-  /// Poison cannot be written.
-  void save(Record& input) const override {
-    input.set("cells", std::vector<int>(trees.values().begin(), trees.values().end()));
-  }
+  void introduce(Run& run) const override;
+  void conclude(Run& run) const override;
+  void draw(Drawing& drawing) const override;
+  void save(Record& input) const override;
+  void tell_spray(Run& run, Cell cell) const;
 };
+
+std::vector<KnownMistake> mistakes();
 
 }  // namespace gridstep::trees
