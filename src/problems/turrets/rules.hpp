@@ -15,7 +15,7 @@ inline constexpr int most_power = 5000;
 
 inline bool is_standing(int power) { return power > 0; }
 
-/// The steps that are virtual are those that problem.cpp replaces.
+/// mistakes.cpp overrides the virtual steps.
 struct Siege : Simulation {
   Grid<int> powers;
   Grid<int> last_attack;
@@ -23,46 +23,22 @@ struct Siege : Simulation {
   explicit Siege(const Record& input) : powers(input.grid("powers")), last_attack(area()) {}
 
   void turn(Run& run) override {
-    // Rule 1
     const auto [attacker, target] = choose(run);
-    if (powers[attacker] > most_power) run.judge_avoids(say::all_too_strong);
-
-    // Rule 2
-    powers[attacker] += area().height() + area().width();
-    last_attack[attacker] = run.turn();
-    if (run.errs(say::target_counts_as_attacker)) last_attack[target] = run.turn();
-    run.announce(say::gains, area().height() + area().width(), powers[attacker]);
+    strengthen(run, attacker);
     run.mark(say::attacker_box, single_cell(attacker));
     run.mark(say::target_box, single_cell(target));
     run.show(say::choose);
 
-    // Rules 3 and 4
-    std::vector<Cell> others = laser_path(attacker, target);
-    const bool is_laser = !others.empty();
-    if (is_laser) {
-      tell_path(run, attacker, others);
-      others.pop_back();
-    } else {
-      run.announce(say::shell, target);
-      others = splash(run, attacker, target);
-    }
-    const int power = powers[attacker];
-    hit(run, target, power);
-    for (const Cell cell : others) hit(run, cell, power / 2);
-    if (is_laser && run.errs(say::laser_hits_attacker)) hit(run, attacker, power / 2);
+    const std::vector<Cell> path = laser_path(attacker, target);
+    const std::vector<Cell> victims =
+        path.empty() ? drop_shell(run, attacker, target) : fire_laser(run, attacker, path);
     run.mark(say::attacker_box, single_cell(attacker));
-    run.show(is_laser ? say::laser : say::bomb);
+    run.show(path.empty() ? say::bomb : say::laser);
 
-    // Rule 6
-    if (run.errs(say::hit_turret_repaired, is_laser ? 1 : 2)) others.clear();
-    if (!run.errs(say::hit_turret_repaired, is_laser ? 3 : 4)) others.push_back(target);
-    if (!run.errs(say::attacker_repaired)) others.push_back(attacker);
-    repair(run, others);
+    repair(run, attacker, victims);
     run.show(say::repair);
 
-    // Rule 7
-    if (standing().size() == 1) run.note(say::one_is_left);
-    if (standing().size() == 1 && !run.errs(say::no_stop_at_one_turret)) run.end(7);
+    end_if_one_is_left(run);
   }
 
   /// Rule 1
@@ -79,31 +55,40 @@ struct Siege : Simulation {
     return {attacker, target};
   }
 
-  /// Rule 3
-  virtual std::vector<Cell> laser_path(Cell attacker, Cell target) const {
-    return path_over_turrets(attacker, target,
-                             {toward::right, toward::down, toward::left, toward::up});
+  /// Rule 2
+  void strengthen(Run& run, Cell attacker) {
+    if (powers[attacker] > most_power) run.judge_avoids(say::all_too_strong);
+    powers[attacker] += gain();
+    last_attack[attacker] = run.turn();
+    run.announce(say::gains, gain(), powers[attacker]);
   }
 
-  std::vector<Cell> path_over_turrets(Cell from, Cell to,
-                                      const std::array<Cell, 4>& directions) const {
+  int gain() const { return area().height() + area().width(); }
+
+  /// Rule 3. The path ends on the target, and is empty if there is no way.
+  std::vector<Cell> laser_path(Cell attacker, Cell target) const {
     const auto move = [this](Cell at, Cell step) {
       const Cell next = wrapped_around(at + step, area());
       return is_standing(powers[next]) ? next : at;
     };
-    return Ways(area(), from, directions, move).path_to(to);
+    return Ways(area(), attacker, laser_directions(), move).path_to(target);
   }
 
-  static void tell_path(Run& run, Cell attacker, const std::vector<Cell>& path) {
-    run.announce(path.size() == 1 ? say::short_laser : say::long_laser, attacker, path);
-    run.mark_path(say::laser_piece, attacker, path);
-    if (path.size() > 10) run.situation(path.size() > 20 ? say::winding_laser : say::far_laser);
-    for (Cell from = attacker; const Cell cell : path) {
-      if (manhattan(std::exchange(from, cell), cell) > 1) run.situation(say::laser_wraps);
-    }
+  virtual std::array<Cell, 4> laser_directions() const {
+    return {toward::right, toward::down, toward::left, toward::up};
+  }
+
+  virtual std::vector<Cell> fire_laser(Run& run, Cell attacker, const std::vector<Cell>& path) {
+    tell_path(run, attacker, path);
+    return strike(run, powers[attacker], path.back(), {path.begin(), path.end() - 1});
   }
 
   /// Rule 4
+  virtual std::vector<Cell> drop_shell(Run& run, Cell attacker, Cell target) {
+    run.announce(say::shell, target);
+    return strike(run, powers[attacker], target, splash(run, attacker, target));
+  }
+
   virtual std::vector<Cell> splash(Run& run, Cell attacker, Cell target) const {
     std::vector<Cell> cells;
     for (const Cell step : toward::all_eight) {
@@ -116,43 +101,57 @@ struct Siege : Simulation {
     return cells;
   }
 
+  /// Rules 3 and 4. Gives every turret that was hit, with the target last.
+  std::vector<Cell> strike(Run& run, int power, Cell target, std::vector<Cell> others) {
+    hit(run, target, power);
+    for (const Cell cell : others) hit(run, cell, power / 2);
+    others.push_back(target);
+    return others;
+  }
+
   /// Rule 5
   void hit(Run& run, Cell cell, int damage) {
     const int left = powers[cell] - damage;
     powers[cell] = std::max(0, left);
-    run.note(left > 0 ? say::is_hit : say::breaks, cell, damage, left);
-    if (left == 0) run.situation(say::breaks_exactly);
-    run.mark(say::hit_piece, cell);
+    tell_hit(run, cell, damage, left);
   }
 
   /// Rule 6
-  void repair(Run& run, const std::vector<Cell>& involved) {
+  void repair(Run& run, Cell attacker, const std::vector<Cell>& victims) {
     int repaired = 0;
     for (const Cell cell : standing()) {
-      if (std::ranges::count(involved, cell) > 0) continue;
+      if (took_part(cell, attacker, victims)) continue;
       ++powers[cell];
       ++repaired;
     }
     run.announce(repaired > 0 ? say::repaired : say::none_repaired, repaired);
   }
 
+  virtual bool took_part(Cell cell, Cell attacker, const std::vector<Cell>& victims) const {
+    return cell == attacker || std::ranges::count(victims, cell) > 0;
+  }
+
+  /// Rule 7
+  virtual void end_if_one_is_left(Run& run) const {
+    if (standing().size() != 1) return;
+    run.note(say::one_is_left);
+    run.end(7);
+  }
+
   std::vector<Cell> standing() const { return powers.where(is_standing); }
+  int strongest() const { return std::ranges::max(powers.values()); }
 
   std::string answer() const override { return line_of({strongest()}); }
   Rect area() const final { return powers.area(); }
-  void save(Record& input) const override { input.set("powers", powers); }
-  int strongest() const { return std::ranges::max(powers.values()); }
 
-  void introduce(Run& run) const override {
-    run.announce(say::opening, standing().size(), run.turns());
-  }
-
-  void conclude(Run& run) const override { run.announce(say::summary, strongest()); }
-
-  void draw(Drawing& drawing) const override {
-    drawing.numbers(say::turret_piece, [this](Cell cell) { return powers[cell]; });
-    drawing.total(say::power_total, strongest());
-  }
+  void introduce(Run& run) const override;
+  void conclude(Run& run) const override;
+  void draw(Drawing& drawing) const override;
+  void save(Record& input) const override;
+  static void tell_path(Run& run, Cell attacker, const std::vector<Cell>& path);
+  static void tell_hit(Run& run, Cell cell, int damage, int left);
 };
+
+std::vector<KnownMistake> mistakes();
 
 }  // namespace gridstep::turrets

@@ -1,0 +1,42 @@
+// How the game is told, drawn and saved.
+#include "rules.hpp"
+
+namespace gridstep::turrets {
+namespace {
+
+/// Longer paths than these are situations of their own, since some solutions cap the length.
+constexpr std::size_t far_path = 10;
+constexpr std::size_t winding_path = 20;
+
+}  // namespace
+
+void Siege::introduce(Run& run) const {
+  run.announce(say::opening, standing().size(), run.turns());
+}
+
+void Siege::conclude(Run& run) const { run.announce(say::summary, strongest()); }
+
+void Siege::draw(Drawing& drawing) const {
+  drawing.numbers(say::turret_piece, [this](Cell cell) { return powers[cell]; });
+  drawing.total(say::power_total, strongest());
+}
+
+void Siege::save(Record& input) const { input.set("powers", powers); }
+
+void Siege::tell_path(Run& run, Cell attacker, const std::vector<Cell>& path) {
+  run.announce(path.size() == 1 ? say::short_laser : say::long_laser, attacker, path);
+  run.mark_path(say::laser_piece, attacker, path);
+  if (path.size() > far_path)
+    run.situation(path.size() > winding_path ? say::winding_laser : say::far_laser);
+  for (Cell from = attacker; const Cell cell : path) {
+    if (manhattan(std::exchange(from, cell), cell) > 1) run.situation(say::laser_wraps);
+  }
+}
+
+void Siege::tell_hit(Run& run, Cell cell, int damage, int left) {
+  run.note(left > 0 ? say::is_hit : say::breaks, cell, damage, left);
+  if (left == 0) run.situation(say::breaks_exactly);
+  run.mark(say::hit_piece, cell);
+}
+
+}  // namespace gridstep::turrets
