@@ -1,4 +1,4 @@
-// What checking needs beside the rules: legal inputs, and wrong variants.
+// What checking needs beside the rules: generators and shrinking.
 #include "rules.hpp"
 
 namespace gridstep::medusa {
@@ -6,13 +6,13 @@ namespace {
 
 /// The start of her route is also her route to any cell on it.
 void cut(Record& input, int turns) {
-  const std::vector<Cell> route = Walk(input).route;
+  const std::vector<Cell> route = Walk(input).shortest_route();
   if (turns < std::ssize(route)) input.set("park", route[turns]);
 }
 
 void shrink(Shrinker& shrinker) {
   const auto turns = [&shrinker] {
-    return static_cast<int>(Walk(shrinker.best()).route.size()) - 1;
+    return static_cast<int>(Walk(shrinker.best()).shortest_route().size()) - 1;
   };
   repeat(shrinker, [&] {
     shrinker.lower(1, turns(), cut);
@@ -21,34 +21,6 @@ void shrink(Shrinker& shrinker) {
     });
     shrink_by_format(shrinker);
   });
-}
-
-struct OtherSteps : Walk {
-  OtherSteps(const Record& input, const Order& first, const Order& second) : Walk(input) {
-    step_orders = {first, second};
-  }
-};
-
-struct StepsOfAStackCountOnce : Walk {
-  using Walk::Walk;
-  int move_warriors(Run& run, const Gaze& gaze) override {
-    const std::vector<Warrior> before = warriors;
-    Walk::move_warriors(run, gaze);
-    std::map<Cell, int> steps;
-    for (std::size_t at = 0; at < before.size(); ++at)
-      steps[before[at].at] = manhattan(before[at].at, warriors[at].at);
-    int sum = 0;
-    for (const auto& [cell, count] : steps) sum += count;
-    return sum;
-  }
-};
-
-bool has_no_warriors(const Record& input) { return input["M"] == 0; }
-
-bool has_stack_at_start(const Record& input) {
-  std::vector<Cell> cells = input.cells("warriors");
-  std::ranges::sort(cells);
-  return std::ranges::adjacent_find(cells) != cells.end();
 }
 
 /// Most towns need a road to the park, and shadows need several warriors.
@@ -66,28 +38,6 @@ void arrange(Record& input, Random& random) {
   input.set("home", cells[0]);
   input.set("park", cells[1]);
   input.set("warriors", warriors);
-}
-
-std::vector<KnownMistake> mistakes() {
-  return {{say::no_route, {when(say::no_road)}},
-          {say::stack_counted_once,
-           {variant(say::stack_counted_once), playing<StepsOfAStackCountOnce>(),
-            when(has_stack_at_start)}},
-          {say::step_order,
-           {playing_with<OtherSteps>(vertical_first, vertical_first),
-            playing_with<OtherSteps>(horizontal_first, horizontal_first),
-            playing_with<OtherSteps>(horizontal_first, vertical_first)}},
-          {say::shadow_wrong,
-           {variant(say::shadow_wrong, 1), variant(say::shadow_wrong, 2),
-            variant(say::shadow_wrong, 3), only_when(say::is_hidden)}},
-          {say::gaze_tie, wrong_tie_breaks(say::gaze_keys)},
-          {say::route_order,
-           {playing_with<Walk>(horizontal_first), playing_with<Walk>(toward::clockwise)}},
-          forked(say::crushed_warrior, 2),
-          forked(say::walks_into_gaze),
-          forked(say::warriors_keep_to_roads),
-          {say::nobody_seen, {when(say::sees_nobody)}},
-          {say::no_warriors, {when(has_no_warriors)}}};
 }
 
 }  // namespace

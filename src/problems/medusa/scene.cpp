@@ -1,0 +1,41 @@
+// How the game is read, told, drawn and saved.
+#include "rules.hpp"
+
+namespace gridstep::medusa {
+
+Walk::Walk(const Record& input)
+    : town(input.grid("town")), medusa(input.cell("home")), park(input.cell("park")) {
+  for (const Cell cell : input.cells("warriors"))
+    warriors.push_back({static_cast<int>(warriors.size()) + 1, cell});
+}
+
+Cell Walk::focus() const { return medusa; }
+
+void Walk::introduce(Run& run) const { run.announce(say::opening, medusa, park, warriors.size()); }
+
+void Walk::conclude(Run& run) const { run.announce(say::summary, warriors.size()); }
+
+void Walk::draw(Drawing& drawing) const {
+  drawing.add(say::off_road_piece, town.where(is_positive));
+  drawing.add(say::park_piece, park);
+  std::vector<Member> members;
+  for (const auto& [number, at] : warriors)
+    members.push_back({drawing.step_of(number, at), number});
+  drawing.crowd(say::warrior_piece, members);
+  drawing.add(say::medusa_piece, drawing.step_of(0, medusa), {.facing = facing});
+  drawing.total(say::warriors_total, std::ssize(warriors));
+}
+
+void Walk::save(Record& input) const {
+  std::vector<Cell> cells;
+  for (const Warrior& warrior : warriors) cells.push_back(warrior.at);
+  input.set("home", medusa);
+  input.set("warriors", cells);
+}
+
+void Walk::show_with_gaze(Run& run, const Phase& phase, const Gaze& gaze) {
+  if (run.is_shown()) run.mark(say::gaze_piece, gaze.cells.where(is_positive));
+  run.show(phase);
+}
+
+}  // namespace gridstep::medusa
