@@ -24,37 +24,24 @@ struct Santa {
   bool is_out = false;
 };
 
-/// The steps that are virtual are those that problem.cpp replaces.
+/// mistakes.cpp overrides the virtual steps.
 struct Rebellion : Simulation {
-  Rect board;
+  int side;
   int rudolph_strength;
   int santa_strength;
   int now = 0;  // The turn.
   Cell reindeer;
   std::vector<Santa> santas;  // By number.
 
-  explicit Rebellion(const Record& input)
-      : board(whole_grid(input["N"], input["N"])),
-        rudolph_strength(input["C"]),
-        santa_strength(input["D"]),
-        reindeer(input.cell("rudolph")) {
-    for (const Entry& entry : input.entries("santas"))
-      santas.push_back({entry["number"], entry.cell()});
-    std::ranges::sort(santas, {}, &Santa::number);
-  }
+  explicit Rebellion(const Record& input);
 
   void turn(Run& run) override {
     now = run.turn();
-    move_rudolph(run);  // Rules 1 and 2
+    move_rudolph(run);
     run.show(say::rudolph_moves);
 
-    for (Santa& santa : santas) {  // Rules 3 and 4
-      if (santa.is_out) continue;
-      if (now < santa.wakes_in_turn) {
-        run.aside(say::is_stunned, santa.number, santa.at, santa.wakes_in_turn);
-      } else {
-        move_santa(run, santa);
-      }
+    for (Santa& santa : santas) {
+      if (!santa.is_out) move_santa(run, santa);
     }
 
     // Rule 7
@@ -67,9 +54,8 @@ struct Rebellion : Simulation {
   void move_rudolph(Run& run) {
     // Rule 1
     const auto [target, reason] = run.best(say::target_keys, remaining(), [&](const Santa* santa) {
-      const int distance = squared_distance(reindeer, santa->at);
-      if (distance >= beyond_the_judges_tests) run.judge_misses(say::far_apart);
-      return Rank{distance, -santa->at.row, -santa->at.col};
+      if (distance(santa->at) >= beyond_the_judges_tests) run.judge_misses(say::far_apart);
+      return Rank{distance(santa->at), -santa->at.row, -santa->at.col};
     });
     const Cell step = step_towards(reindeer, target->at);
     reindeer = reindeer + step;
@@ -77,69 +63,75 @@ struct Rebellion : Simulation {
 
     // Rule 2
     if (target->at != reindeer) return;
-    if (now < target->wakes_in_turn) run.situation(say::is_hit_while_stunned);
+    if (is_stunned(*target)) run.situation(say::is_hit_while_stunned);
     run.announce(say::rudolph_hits, target->number, rudolph_strength, direction_name(step));
     collide(run, *target, step, rudolph_strength);
   }
 
+  /// Rule 3
   void move_santa(Run& run, Santa& santa) {
-    // Rule 3
-    const auto distance = [&](int way) {
-      return squared_distance(santa.at + santa_steps.at(way), reindeer);
-    };
+    if (is_stunned(santa))
+      return run.aside(say::is_stunned, santa.number, santa.at, santa.wakes_in_turn);
+    const std::vector<int> ways = open_ways(run, santa.at);
+    if (ways.empty()) return run.aside(say::stays, santa.number, santa.at);
+    const auto [way, reason] = run.best(say::step_keys, ways, [&](int one) {
+      return Rank{distance(santa.at + santa_steps.at(one)), one};
+    });
+    const Cell step = santa_steps.at(way);
+    if (santa.at + step == reindeer) {
+      tell_of_bounce(run, santa, -step);
+      return bounce(run, santa, -step);
+    }
+    santa.at = santa.at + step;
+    run.note(say::steps, santa.number, direction_name(step), santa.at, reason);
+  }
+
+  std::vector<int> open_ways(Run& run, Cell from) {
     std::vector<int> ways;
     for (int way = 0; way < std::ssize(santa_steps); ++way) {
-      const bool is_nearer = distance(way) < squared_distance(santa.at, reindeer);
-      if (!is_nearer && !run.errs(say::step_not_nearer)) continue;
-      if (!board.contains(santa.at + santa_steps.at(way))) continue;
-      if (santa_at(santa.at + santa_steps.at(way)) == nullptr) {
+      const Cell to = from + santa_steps.at(way);
+      if (!area().contains(to) || !is_nearer(to, from)) continue;
+      if (santa_at(to) == nullptr) {
         ways.push_back(way);
       } else {
         run.situation(say::way_is_taken);
       }
     }
-    if (ways.empty()) return run.aside(say::stays, santa.number, santa.at);
-    const auto [way, reason] =
-        run.best(say::step_keys, ways, [&](int one) { return Rank{distance(one), one}; });
-    const Cell step = santa_steps.at(way);
-    if (santa.at + step != reindeer) {
-      santa.at = santa.at + step;
-      return run.note(say::steps, santa.number, direction_name(step), santa.at, reason);
-    }
-
-    // Rule 4
-    run.note(santa_strength == 1 ? say::bounces_home : say::santa_hits, santa.number,
-             santa_strength, direction_name(-step));
-    const bool is_turned = run.errs(say::bounce, step.row == 0 ? 1 : 2);
-    collide(run, santa, is_turned ? step : -step, santa_strength);
-    if (santa_strength == 1 && run.errs(say::lands_on_itself))
-      land(run, santa, santa.at - step, -step);
+    return ways;
   }
 
-  /// Rules 2, 4 and 6
-  virtual void collide(Run& run, Santa& santa, Cell step, int strength) {
+  int distance(Cell cell) const { return squared_distance(cell, reindeer); }
+  virtual bool is_nearer(Cell to, Cell from) const { return distance(to) < distance(from); }
+
+  /// Rule 4
+  virtual void bounce(Run& run, Santa& santa, Cell back) {
+    collide(run, santa, back, santa_strength);
+  }
+
+  /// Rules 2 and 4
+  void collide(Run& run, Santa& santa, Cell step, int strength) {
     santa.score += strength;
-    santa.wakes_in_turn = now + 2;
+    stun(santa);
     run.mark(say::collision_piece, reindeer);
-    land(run, santa, reindeer + step * strength, step);
+    land(run, santa, reindeer + step * strength, step, 0);
   }
 
-  /// Rule 5
-  void land(Run& run, Santa& santa, Cell cell, Cell step) {
-    Santa* mover = &santa;
-    for (int shoves = 0; board.contains(cell); ++shoves, cell = cell + step) {
-      Santa* const there = santa_at(cell);
-      mover->at = cell;
-      run.note(shoves == 0 ? say::lands : say::is_shoved, mover->number, cell);
-      if (shoves > 1) run.situation(say::long_chain);
-      if (there == nullptr || there == mover) return;
-      if (run.errs(say::shove_stuns)) there->wakes_in_turn = now + 2;
-      if (shoves > 0 && run.errs(say::chain_broken)) return;
-      mover = there;
+  /// Rule 5. `shoves` counts the shoves of the chain so far.
+  virtual void land(Run& run, Santa& santa, Cell cell, Cell step, int shoves) {
+    if (!area().contains(cell)) {
+      santa.is_out = true;
+      return run.note(shoves == 0 ? say::flies_out : say::is_shoved_out, santa.number);
     }
-    mover->is_out = true;
-    run.note(mover == &santa ? say::flies_out : say::is_shoved_out, mover->number);
+    Santa* const there = santa_at(cell);
+    santa.at = cell;
+    run.note(shoves == 0 ? say::lands : say::is_shoved, santa.number, cell);
+    if (shoves > 1) run.situation(say::long_chain);
+    if (there != nullptr && there != &santa) land(run, *there, cell + step, step, shoves + 1);
   }
+
+  /// Rule 6
+  virtual void stun(Santa& santa) const { santa.wakes_in_turn = now + 2; }
+  bool is_stunned(const Santa& santa) const { return now < santa.wakes_in_turn; }
 
   virtual Santa* santa_at(Cell cell) {
     const auto found = std::ranges::find_if(
@@ -155,42 +147,17 @@ struct Rebellion : Simulation {
     return found;
   }
 
-  std::string answer() const override {
-    std::vector<std::int64_t> scores;
-    for (const Santa& santa : santas) scores.push_back(santa.score);
-    return line_of(scores);
-  }
+  Rect area() const override { return whole_grid(side, side); }
 
-  Rect area() const override { return board; }
-  Cell focus() const override { return reindeer; }
-
-  void introduce(Run& run) const override {
-    run.announce(say::opening, reindeer, santas.size(), rudolph_strength, santa_strength);
-  }
-
-  void conclude(Run& run) const override { run.announce(say::summary, run.turn()); }
-
-  void draw(Drawing& drawing) const override {
-    drawing.total(say::santas_total, std::ranges::count(santas, false, &Santa::is_out));
-    drawing.row({say::santa_column, say::score_column});
-    for (const auto& [number, at, score, wakes_in_turn, is_out] : santas) {
-      drawing.row({number, is_out ? say::out(score) : score});
-      if (!is_out)
-        drawing.numbered(now < wakes_in_turn ? say::stunned_piece : say::santa_piece, number, at);
-    }
-    drawing.add(say::rudolph_piece, drawing.step_of(0, reindeer));
-  }
-
-  /// Scores and stuns cannot be written, and those who are out are left out.
-  void save(Record& input) const override {
-    std::vector<int> rows;
-    int number = 0;
-    for (const Santa& santa : santas) {
-      if (!santa.is_out) rows.insert(rows.end(), {++number, santa.at.row, santa.at.col});
-    }
-    input.set("rudolph", reindeer);
-    input.set("santas", rows);
-  }
+  std::string answer() const override;
+  Cell focus() const override;
+  void introduce(Run& run) const override;
+  void conclude(Run& run) const override;
+  void draw(Drawing& drawing) const override;
+  void save(Record& input) const override;
+  void tell_of_bounce(Run& run, const Santa& santa, Cell back) const;
 };
+
+std::vector<KnownMistake> mistakes();
 
 }  // namespace gridstep::rudolph
