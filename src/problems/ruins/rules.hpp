@@ -13,6 +13,7 @@ inline constexpr std::string_view format_text = R"(
 )";
 
 inline constexpr Rect board = whole_grid(5, 5);
+inline constexpr int most_quarters = 3;
 
 struct Move {
   Cell centre;
@@ -22,8 +23,8 @@ struct Move {
   Rect block() const { return grown(single_cell(centre), 1); }
 };
 
-/// In reading order. In a group of three or more, each piece has two equal neighbours, or is beside
-/// an equal piece that has.
+/// The cells of all groups, in reading order. In a group of three or more, each piece has two equal
+/// neighbours, or is beside an equal piece that has.
 inline std::vector<Cell> grouped(const Grid<int>& pieces) {
   std::vector<Cell> cells;
   for (int at = 0; at < board.area(); ++at) {
@@ -40,106 +41,105 @@ inline std::vector<Cell> grouped(const Grid<int>& pieces) {
   return cells;
 }
 
-/// The steps that are virtual are those that problem.cpp replaces.
+/// mistakes.cpp overrides the virtual steps.
 struct Excavation : Simulation {
   Grid<int> pieces;
   std::vector<int> spares;
   std::size_t used = 0;
   std::vector<std::int64_t> values;
 
-  explicit Excavation(const Record& input)
-      : pieces(input.grid("pieces")), spares(input.values("spares")) {}
+  explicit Excavation(const Record& input);
 
   void turn(Run& run) override {
-    // Rules 1 and 3
+    const auto [move, reason] =
+        run.best(say::move_keys, all_moves(), [this](const Move& one) { return rank(one); });
+    if (ends_the_game(move)) return finish(run);
+    make(move);
+    show_move(run, move, reason);
+    collect_groups(run);
+  }
+
+  /// Rule 1
+  std::vector<Move> all_moves() const {
     std::vector<Move> moves;
     for (const Cell centre : cells_of(grown(board, -1))) {
-      for (int quarters = 1; quarters <= 3; ++quarters) {
+      for (int quarters = 1; quarters <= most_quarters; ++quarters) {
         Move& move = moves.emplace_back(Move{centre, quarters});
         move.score = static_cast<int>(grouped(after(move)).size());
       }
     }
-    const auto [move, reason] =
-        run.best(say::move_keys, moves, [this](const Move& one) { return rank(one); });
-
-    // Rule 2
-    if (move.score == 0 && !run.errs(say::no_stop_on_zero, 1) &&
-        !run.errs(say::no_stop_on_zero, 2)) {
-      if (run.turn() == 1) run.judge_avoids(say::first_turn_scores_nothing);
-      run.announce(say::nothing_scores);
-      run.show(say::turning);
-      return run.end(2);
-    }
-
-    // Rule 3
-    make(move);
-    run.announce(say::turns, move.centre, 90 * move.quarters, move.score, reason);
-    run.mark(say::block_box, move.block());
-    run.mark(say::group_piece, grouped(pieces));
-    run.show(say::turning);
-
-    // Rules 4 and 6
-    if (run.errs(say::refill_restarts)) used = 0;
-    if (move.score > 0 || run.errs(say::no_stop_on_zero, 1)) values.push_back(0);
-    for (int round = 1; !grouped(pieces).empty(); ++round) {
-      if (round > 1 && run.errs(say::chain_capped, round - 1)) break;
-      const std::vector<Cell> holes = grouped(pieces);
-      values.back() += std::ssize(holes);
-      run.announce(round == 1 ? say::removed : say::chain, holes.size(), values.back());
-      refill(run, holes);
-      run.show(say::refilling);
-    }
+    return moves;
   }
 
-  /// Rule 1
   Grid<int> after(const Move& move) const {
+    const Rect block = move.block();
     Grid<int> turned = pieces;
-    for (int at = 0; at < 9; ++at) {
-      const Cell from = top_left(move.block()) + cell_at(at, 3);
+    for (int at = 0; at < block.area(); ++at) {
+      const Cell from = top_left(block) + cell_at(at, block.width());
       Cell to = from;
-      for (int left = move.quarters; left > 0; --left) to = turned_clockwise(to, move.block());
+      for (int left = move.quarters; left > 0; --left) to = turned_clockwise(to, block);
       turned[to] = pieces[from];
     }
     return turned;
+  }
+
+  /// Rule 2
+  virtual bool ends_the_game(const Move& best) const { return best.score == 0; }
+
+  static void finish(Run& run) {
+    if (run.turn() == 1) run.judge_avoids(say::first_turn_scores_nothing);
+    run.announce(say::nothing_scores);
+    run.show(say::turning);
+    run.end(2);
   }
 
   /// Rule 3
   virtual Rank rank(const Move& move) const {
     return {-move.score, move.quarters, move.centre.col, move.centre.row};
   }
+
   virtual void make(const Move& move) { pieces = after(move); }
 
-  /// Rule 5
-  virtual Cell refill_order(Cell hole) const { return {hole.col, -hole.row}; }
+  /// Rule 4
+  void remove_and_refill(Run& run) {
+    const std::vector<Cell> holes = grouped(pieces);
+    const bool is_chain = values.back() > 0;
+    values.back() += std::ssize(holes);
+    run.announce(is_chain ? say::chain : say::removed, holes.size(), values.back());
+    refill(run, holes);
+    run.show(say::refilling);
+  }
 
+  /// Rule 5
   void refill(Run& run, std::vector<Cell> holes) {
     if (used + holes.size() > spares.size()) throw Unplayable(say::spares_run_out(run.turn()));
-    std::ranges::sort(holes, {}, [this](Cell hole) { return refill_order(hole); });
+    std::ranges::sort(holes, {}, [this](Cell hole) { return refill_rank(hole); });
     run.announce(say::refilled, used + 1, used + holes.size(), holes);
     for (const Cell hole : holes) pieces[hole] = spares[used++];
     if (used == spares.size()) run.situation(say::last_spare);
     run.mark(say::new_piece, holes);
   }
 
+  virtual Rank refill_rank(Cell hole) const { return {hole.col, -hole.row}; }
+
+  /// Rule 6
+  virtual void collect_groups(Run& run) {
+    values.push_back(0);
+    while (has_group()) remove_and_refill(run);
+  }
+
+  bool has_group() const { return !grouped(pieces).empty(); }
+
   std::string answer() const override { return line_of(values); }
   Rect area() const override { return board; }
-  void introduce(Run& run) const override {
-    run.announce(say::opening, spares.size(), run.turns());
-  }
-  void conclude(Run& run) const override { run.announce(say::summary, values.size()); }
 
-  void draw(Drawing& drawing) const override {
-    for (const Cell cell : cells_of(board))
-      drawing.add(say::relic_piece, cell, {.number = pieces[cell], .team = pieces[cell]});
-    drawing.total(say::spares_total, static_cast<std::int64_t>(spares.size() - used));
-  }
-
-  void save(Record& input) const override {
-    std::vector<int> rest = spares;
-    std::ranges::rotate(rest, rest.begin() + static_cast<std::ptrdiff_t>(used));
-    input.set("pieces", pieces);
-    input.set("spares", rest);
-  }
+  void introduce(Run& run) const override;
+  void conclude(Run& run) const override;
+  void draw(Drawing& drawing) const override;
+  void save(Record& input) const override;
+  void show_move(Run& run, const Move& move, const Phrase& reason) const;
 };
+
+std::vector<KnownMistake> mistakes();
 
 }  // namespace gridstep::ruins
