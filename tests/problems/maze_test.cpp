@@ -1,5 +1,5 @@
 #include "kernels/maze/kernel.hpp"
-#include "problems/maze/rules.hpp"
+#include "problems/maze/api.hpp"
 #include "support/helpers.hpp"
 
 namespace gridstep::maze {
@@ -43,14 +43,14 @@ RC_GTEST_PROP(Maze, KernelEqualsReferenceInItsWholeState, ()) {
 }
 
 RC_GTEST_PROP(Maze, TheChosenSquareIsTheFirstOfAllThatHoldTheExitAndARunner, ()) {
-  const State state = start_state(any_maze(test::any_between(2, 8)));
-  for (int side = 2; side <= state.size; ++side) {
-    const int corners = state.size - side + 1;
+  const Maze game(start_state(any_maze(test::any_between(2, 8))));
+  for (int side = 2; side <= game.size; ++side) {
+    const int corners = game.size - side + 1;
     for (int at = 0; at < corners * corners; ++at) {
       const Rect square = square_at(cell_at(at, corners), side);
       const auto inside = [&](const Runner& runner) { return square.contains(runner.at); };
-      if (!square.contains(state.exit) || std::ranges::none_of(state.runners, inside)) continue;
-      RC_ASSERT(smallest_squares(state).front() == square);
+      if (!square.contains(game.exit) || std::ranges::none_of(game.runners, inside)) continue;
+      RC_ASSERT(game.smallest_squares().front() == square);
       return;
     }
   }

@@ -1,11 +1,12 @@
 // What <gridstep/maze.hpp> declares, and how the kit reaches the kernel.
+#include "api.hpp"
+
 #include <stdexcept>
 
 #include "engine/model/json.hpp"
 #include "kernels/maze/input.hpp"
 #include "kernels/maze/kernel.hpp"
 #include "kit/messages.hpp"
-#include "problems/maze/rules.hpp"
 
 namespace gridstep::maze {
 namespace {
@@ -78,6 +79,34 @@ std::vector<Limit> limits() {
 }
 
 }  // namespace
+
+State start_state(const Input& input) {
+  State state{input.size, 0, 0, input.walls, {}, input.exit};
+  for (const Cell cell : input.runners) {
+    state.runners.push_back({static_cast<int>(state.runners.size()), cell});
+  }
+  return state;
+}
+
+Input input_of(const Record& input) {
+  const std::vector<int> walls = input.values("walls");
+  return {input["N"],
+          input["K"],
+          {walls.begin(), walls.end()},
+          input.cells("runners"),
+          input.cell("exit")};
+}
+
+Record record_of(const Format& format, const Input& input) {
+  Record record(format);
+  Grid<int> walls(whole_grid(input.size, input.size));
+  for (const Cell cell : cells_of(walls.area())) walls[cell] = wall_at(input, cell);
+  record.set("K", input.seconds);
+  record.set("walls", walls);
+  record.set("runners", input.runners);
+  record.set("exit", input.exit);
+  return record;
+}
 
 FastSolver fast_solver() { return {solve_by_kernel, open_game, limits}; }
 
