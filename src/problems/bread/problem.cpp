@@ -1,35 +1,14 @@
-// What checking needs beside the rules: legal inputs, and wrong variants.
+// Which inputs are legal, and how they are generated and shrunk.
 #include "rules.hpp"
 
 namespace gridstep::bread {
 namespace {
 
+constexpr int max_people = 30;
+
 std::optional<Fault> find_fault(const Record& input) {
   if (std::ssize(input.grid("camps").where(is_positive)) >= input["m"]) return {};
   return Fault{"camps", 0, say::too_few_camps(input["m"])};
-}
-
-/// Takes the first camp that a search from the store finds.
-struct FirstCampFound : Errand {
-  using Errand::Errand;
-  Rank camp_rank(const Ways& ways, Cell camp) const override {
-    return {static_cast<int>(std::ranges::find(ways.reached(), camp) - ways.reached().begin())};
-  }
-};
-
-struct KeepsRoute : Errand {
-  using Errand::Errand;
-  std::map<int, Grid<int>> closed_at_start;
-  void walk(Run& run, Person& person) override {
-    Grid<int>& remembered = closed_at_start.try_emplace(person.number, closed).first->second;
-    std::swap(closed, remembered);
-    Errand::walk(run, person);
-    std::swap(closed, remembered);
-  }
-};
-
-bool has_corner_store(const Record& input) {
-  return std::ranges::count(input.cells("stores"), Cell{}) > 0;
 }
 
 /// The answer is one number, so a wrong step shows only where cells are scarce: few spare camps,
@@ -37,7 +16,7 @@ bool has_corner_store(const Record& input) {
 Record make_input(const Format& format, Random& random, Size size) {
   Record input = random_input(format, random, size);
   const int side = size == Size::tiny ? random.between(2, 5) : input["n"];
-  const int most = std::min({30, side * side / 2, side * side / 4 + 1});
+  const int most = std::min({max_people, side * side / 2, side * side / 4 + 1});
   const int count = size == Size::max ? most : random.between(1, most);
   std::vector<Cell> cells = shuffled_cells(whole_grid(side, side), random);
   if (random.percent(60)) {
@@ -70,24 +49,6 @@ void shrink(Shrinker& shrinker) {
     shrink_by_format(shrinker);
     crop_anywhere(shrinker, "n");
   });
-}
-
-std::vector<KnownMistake> mistakes() {
-  std::vector<Form> camp_ties = wrong_tie_breaks(say::camp_keys);
-  camp_ties.push_back(playing<FirstCampFound>());
-  return {{say::unreachable_looks_nearest,
-           {variant(say::unreachable_looks_nearest, 1), variant(say::unreachable_looks_nearest, 2),
-            only_when(say::neighbour_is_cut_off), only_when(say::camp_is_cut_off)}},
-          {say::camp_tie_break, camp_ties},
-          forked(say::store_closes_late),
-          forked(say::store_closes_early),
-          {say::path_through_closed,
-           {variant(say::path_through_closed, 1), variant(say::path_through_closed, 2),
-            playing<KeepsRoute>()}},
-          forked(say::stays_open, 2),
-          {say::step_tie, wrong_tie_breaks(say::step_keys)},
-          {say::waiting_people_on_grid, {when(has_corner_store)}},
-          {say::minute_cap, {when(say::long_game), when(say::very_long_game)}}};
 }
 
 }  // namespace

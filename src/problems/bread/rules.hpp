@@ -21,7 +21,7 @@ struct Person {
   bool has_arrived = false;
 };
 
-/// The steps that are virtual are those that problem.cpp replaces.
+/// mistakes.cpp overrides the virtual steps.
 struct Errand : Simulation {
   Grid<int> camps;
   Grid<int> closed;
@@ -35,70 +35,88 @@ struct Errand : Simulation {
 
   void turn(Run& run) override {
     minute = run.turn();
-    if (minute > 15) run.situation(minute > 30 ? say::very_long_game : say::long_game);
-    for (Person& person : people) {
-      if (person.is_walking) walk(run, person);  // Rule 1
-      if (run.errs(say::store_closes_early)) close_stores(run);
-    }
-    if (!run.errs(say::store_closes_late)) close_stores(run);  // Rule 2
-    if (minute > 1) run.show(say::walking);
-
-    if (minute <= std::ssize(people)) {
-      enter(run, people[minute - 1]);  // Rule 3
-      run.show(say::entering);
-    }
-    if (run.errs(say::store_closes_late)) close_stores(run);
-
+    tell_length(run);
+    play_minute(run);
     if (std::ranges::all_of(people, &Person::has_arrived)) run.end(4);  // Rule 4
   }
 
+  virtual void play_minute(Run& run) {
+    move_everyone(run);  // Rule 1
+    close_stores(run);   // Rule 2
+    show_walk(run);
+    let_next_person_in(run);  // Rule 3
+  }
+
   /// Rule 1
+  void move_everyone(Run& run) {
+    for (Person& person : people) {
+      if (person.is_walking) walk(run, person);
+    }
+  }
+
   virtual void walk(Run& run, Person& person) {
-    const Ways ways = ways_from(person.store, run.errs(say::path_through_closed, 1));
-    std::vector<int> open;
+    const Ways ways = ways_to_store(person);
+    std::vector<int> choices;
     for (int way = 0; way < std::ssize(steps); ++way) {
       const Cell next = person.at + steps.at(way);
-      if (!is_open(next)) continue;
-      if (!ways.reaches(next)) run.situation(say::neighbour_is_cut_off);
-      if (ways.reaches(next) || run.errs(say::unreachable_looks_nearest, 1)) open.push_back(way);
+      if (is_open(next) && !ways.reaches(next)) run.situation(say::neighbour_is_cut_off);
+      if (can_step_to(ways, next)) choices.push_back(way);
     }
-    if (open.empty()) throw Unplayable(say::never_arrives(person.number));
+    if (choices.empty()) throw Unplayable(say::never_arrives(person.number));
+
     if (ways.steps_to(person.at) > manhattan(person.at, person.store)) run.situation(say::detour);
-    const auto [way, reason] = run.best(say::step_keys, open, [&](int one) {
+    const auto [way, reason] = run.best(say::step_keys, choices, [&](int one) {
       return Rank{ways.steps_to(person.at + steps.at(one)), one};
     });
     person.at = person.at + steps.at(way);
     run.note(say::steps, person.number, direction_name(steps.at(way)), person.at, reason);
   }
 
+  virtual bool can_step_to(const Ways& ways, Cell cell) const {
+    return is_open(cell) && ways.reaches(cell);
+  }
+
   /// Rule 2
   void close_stores(Run& run) {
     for (Person& person : people) {
-      if (!person.is_walking || person.at != person.store) continue;
-      person.is_walking = false;
-      person.has_arrived = true;
-      if (!run.errs(say::stays_open, 1)) closed[person.store] = 1;
-      run.note(say::arrives, person.number, person.store);
+      if (person.is_walking && person.at == person.store) arrive(run, person);
     }
   }
 
+  virtual void arrive(Run& run, Person& person) {
+    person.is_walking = false;
+    person.has_arrived = true;
+    closed[person.store] = 1;
+    run.note(say::arrives, person.number, person.store);
+  }
+
   /// Rule 3
-  void enter(Run& run, Person& person) {
-    const Ways ways = ways_from(person.store, run.errs(say::path_through_closed, 2));
-    std::vector<Cell> open;
+  void let_next_person_in(Run& run) {
+    if (minute > std::ssize(people)) return;
+    enter(run, people[minute - 1]);
+    run.show(say::entering);
+  }
+
+  virtual void enter(Run& run, Person& person) {
+    const Ways ways = ways_to_store(person);
+    std::vector<Cell> choices;
     for (const Cell camp : camps.where(is_positive)) {
-      if (!is_open(camp)) continue;
-      if (!ways.reaches(camp)) run.situation(say::camp_is_cut_off);
-      if (ways.reaches(camp) || run.errs(say::unreachable_looks_nearest, 2)) open.push_back(camp);
+      if (is_open(camp) && !ways.reaches(camp)) run.situation(say::camp_is_cut_off);
+      if (can_start_at(ways, camp)) choices.push_back(camp);
     }
-    if (open.empty()) throw Unplayable(say::never_arrives(person.number));
+    if (choices.empty()) throw Unplayable(say::never_arrives(person.number));
+
     const auto [camp, reason] =
-        run.best(say::camp_keys, open, [&](Cell cell) { return camp_rank(ways, cell); });
+        run.best(say::camp_keys, choices, [&](Cell cell) { return camp_rank(ways, cell); });
     person.at = camp;
     person.is_walking = true;
-    if (!run.errs(say::stays_open, 2)) closed[camp] = 1;
+    closed[camp] = 1;
     run.announce(say::enters, person.number, camp, ways.steps_to(camp), person.store, reason);
     run.mark(say::camp_box, single_cell(camp));
+  }
+
+  virtual bool can_start_at(const Ways& ways, Cell camp) const {
+    return is_open(camp) && ways.reaches(camp);
   }
 
   virtual Rank camp_rank(const Ways& ways, Cell camp) const {
@@ -107,29 +125,19 @@ struct Errand : Simulation {
 
   bool is_open(Cell cell) const { return closed.contains(cell) && closed[cell] == 0; }
 
-  Ways ways_from(Cell store, bool ignores_closed) const {
-    return Ways::over(area(), store, steps,
-                      [&](Cell cell) { return ignores_closed || is_open(cell); });
+  virtual Ways ways_to_store(const Person& person) const {
+    return Ways::over(area(), person.store, steps, [this](Cell cell) { return is_open(cell); });
   }
 
   std::string answer() const override { return line_of({minute}); }
   Rect area() const final { return camps.area(); }
-  void introduce(Run& run) const override { run.announce(say::opening, people.size()); }
-  void conclude(Run& run) const override { run.announce(say::summary, minute); }
-
-  void draw(Drawing& drawing) const override {
-    drawing.add(say::closed_piece, closed.where(is_positive));
-    for (const Cell camp : camps.where(is_positive)) {
-      if (is_open(camp)) drawing.add(say::camp_piece, camp);
-    }
-    std::vector<Member> walkers;
-    for (const auto& [number, store, at, is_walking, has_arrived] : people) {
-      if (!has_arrived) drawing.add(say::store_piece, store, {.label = std::to_string(number)});
-      if (is_walking) walkers.push_back({drawing.step_of(number, at), number});
-    }
-    drawing.crowd(say::person_piece, walkers);
-    drawing.total(say::arrived_total, std::ranges::count(people, true, &Person::has_arrived));
-  }
+  void introduce(Run& run) const override;
+  void conclude(Run& run) const override;
+  void draw(Drawing& drawing) const override;
+  void tell_length(Run& run) const;
+  void show_walk(Run& run) const;
 };
+
+std::vector<KnownMistake> mistakes();
 
 }  // namespace gridstep::bread
