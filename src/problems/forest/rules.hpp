@@ -14,12 +14,16 @@ inline constexpr std::string_view format_text = R"(
 
 inline constexpr std::array plus{Cell{}, toward::up, toward::right, toward::down, toward::left};
 
+/// These are rows of a golem's centre. The forest's first row is 0.
+inline constexpr int start_row = -2;        // Rule 1
+inline constexpr int first_row_inside = 1;  // Rule 3
+
 struct Golem {
   Cell centre;
   Cell exit;  ///< From the centre.
 };
 
-/// The steps that are virtual are those that problem.cpp replaces.
+/// mistakes.cpp overrides the virtual steps.
 struct Forest : Simulation {
   std::vector<Golem> golems;
   Grid<int> owners;  // The number of the golem on each cell, or 0.
@@ -27,64 +31,59 @@ struct Forest : Simulation {
   int landed = 0;
   int total = 0;
 
-  /// Rule 1
-  explicit Forest(const Record& input) : owners(whole_grid(input["R"], input["C"])) {
-    for (const Entry& entry : input.entries("golems"))
-      golems.push_back({{-2, entry["c"] - 1}, toward::clockwise.at(entry["d"])});
-  }
+  explicit Forest(const Record& input);
 
   void turn(Run& run) override {
     Golem& golem = golems[landed++];
-    run.announce(say::starts, landed, golem.centre.col + 1, direction_name(golem.exit));
-    descend(run, golem);  // Rule 2
+    run.announce(say::starts, landed, golem.centre.col + 1, direction_name(golem.exit));  // Rule 1
+    descend(run, golem);                                                                  // Rule 2
     run.show(say::descent);
 
-    if (golem.centre.row == 0) run.situation(say::top_arm_sticks_out);
-    if (golem.centre.row == 1) run.situation(say::just_fits);
-    if (sticks_out(golem)) {  // Rule 3
-      owners = Grid<int>(area());
-      first_standing = landed + 1;
-      if (run.errs(say::total_after_overflow)) total = 0;
-      run.announce(say::overflows);
+    tell_height(run, golem);
+    if (sticks_out(golem)) {
+      clear(run);  // Rule 3
       return run.show(say::clearing);
     }
 
-    for (const Cell arm : plus) {  // Rule 4
-      if (owners.contains(golem.centre + arm)) owners[golem.centre + arm] = landed;
-    }
-    const Ways ways(area(), golem.centre, toward::clockwise,
-                    [this](Cell at, Cell step) { return can_walk(at, step) ? at + step : at; });
-
-    const Cell lowest = std::ranges::max(ways.reached(), {}, &Cell::row);  // Rule 5
-    total += lowest.row + 1;
-    tell_walk(run, golem.centre, ways.path_to(lowest));
+    settle(golem);
+    const Ways ways = spirit_ways(golem);  // Rule 4
+    score(run, golem, ways);               // Rule 5
     run.show(say::walk);
   }
 
   /// Rule 2
   void descend(Run& run, Golem& golem) const {
-    const Cell first = run.errs(say::east_before_west) ? toward::right : toward::left;
-    for (Cell& centre = golem.centre;;) {
-      const int from = centre.row;
-      while (can_move(centre, toward::down)) ++centre.row;
-      if (centre.row > from) run.note(say::falls, centre.row - from, centre.row + 1);
-      const Cell side = can_roll(centre, first) ? first : -first;
-      if (!can_roll(centre, side)) return run.announce(say::stops, centre.row + 1, centre.col + 1);
-      if (centre.row < 0) run.situation(say::rolls_above_forest);
-      if (centre == Cell{-2, 1} && owners[{0, 0}] == 0) run.judge_misses(say::wall_above_forest);
-      if (side == toward::left && golem.exit == toward::up) run.situation(say::north_turns_west);
-      centre = centre + side + toward::down;
-      golem.exit = turned_exit(golem.exit, side);
-      run.note(side == toward::left ? say::rolls_west : say::rolls_east, centre.row + 1,
-               centre.col + 1, direction_name(golem.exit));
+    fall(run, golem);
+    while (const std::optional<Cell> side = side_to_roll(golem.centre)) {
+      roll(run, golem, *side);
+      fall(run, golem);
     }
+    run.announce(say::stops, golem.centre.row + 1, golem.centre.col + 1);
+  }
+
+  void fall(Run& run, Golem& golem) const {
+    int rows = 0;
+    for (; can_move(golem.centre, toward::down); ++rows) ++golem.centre.row;
+    if (rows > 0) run.note(say::falls, rows, golem.centre.row + 1);
+  }
+
+  virtual std::optional<Cell> side_to_roll(Cell centre) const {
+    if (can_roll(centre, toward::left)) return toward::left;
+    if (can_roll(centre, toward::right)) return toward::right;
+    return std::nullopt;
+  }
+
+  void roll(Run& run, Golem& golem, Cell side) const {
+    const Golem rolled{golem.centre + side + toward::down, turned_exit(golem.exit, side)};
+    tell_roll(run, golem, rolled);
+    golem = rolled;
   }
 
   virtual bool can_roll(Cell centre, Cell side) const {
     return can_move(centre, side) && can_move(centre + side, toward::down);
   }
 
-  virtual bool can_move(Cell centre, Cell step) const {
+  bool can_move(Cell centre, Cell step) const {
     return std::ranges::all_of(plus, [&](Cell arm) { return is_free(centre + step + arm); });
   }
 
@@ -99,47 +98,53 @@ struct Forest : Simulation {
   }
 
   /// Rule 3
-  virtual bool sticks_out(const Golem& golem) const { return golem.centre.row < 1; }
+  virtual bool sticks_out(const Golem& golem) const { return golem.centre.row < first_row_inside; }
+
+  virtual void clear(Run& run) {
+    owners = Grid<int>(area());
+    first_standing = landed + 1;
+    run.announce(say::overflows);
+  }
+
+  virtual void settle(const Golem& golem) {
+    for (const Cell arm : plus) owners[golem.centre + arm] = landed;
+  }
 
   /// Rule 4
-  virtual bool can_walk(Cell at, Cell step) const {
-    if (!owners.contains(at + step) || owners[at + step] == 0) return false;
-    return owners[at + step] == owners[at] || is_exit(at);
+  Ways spirit_ways(const Golem& golem) const {
+    return {area(), golem.centre, toward::clockwise,
+            [this](Cell at, Cell step) { return can_walk(at, at + step) ? at + step : at; }};
   }
+
+  virtual bool can_walk(Cell from, Cell to) const {
+    return has_golem(to) && (owners[to] == owners[from] || is_exit(from));
+  }
+
+  bool has_golem(Cell cell) const { return owners.contains(cell) && owners[cell] != 0; }
 
   bool is_exit(Cell cell) const {
     const Golem& owner = golems.at(owners[cell] - 1);
     return cell == owner.centre + owner.exit;
   }
 
-  void tell_walk(Run& run, Cell from, const std::vector<Cell>& path) const {
-    run.mark_path(say::walk_piece, from, path);
-    for (const Cell to : path) {
-      if (owners[to] != owners[from])
-        run.note(to.row < from.row ? say::climbs : say::crosses, from, owners[to]);
-      from = to;
-    }
-    if (first_standing > 1) run.situation(say::walks_after_clearing);
-    run.mark(say::spirit_piece, from);
-    run.announce(say::scores, from.row + 1, total);
+  /// Rule 5
+  void score(Run& run, const Golem& golem, const Ways& ways) {
+    const Cell lowest = std::ranges::max(ways.reached(), {}, &Cell::row);
+    total += lowest.row + 1;
+    tell_walk(run, golem.centre, ways.path_to(lowest));
   }
 
   std::string answer() const override { return line_of({total}); }
   Rect area() const final { return owners.area(); }
   Cell focus() const override { return golems[std::max(0, landed - 1)].centre; }
-  void introduce(Run& run) const override { run.announce(say::opening, golems.size()); }
-  void conclude(Run& run) const override { run.announce(say::summary, total); }
-
-  void draw(Drawing& drawing) const override {
-    for (int number = first_standing; number <= landed; ++number) {
-      const auto [centre, exit] = golems[number - 1];
-      Look look{.label = std::to_string(number), .team = number};
-      for (const Cell arm : plus) look.cells.push_back(centre + arm);
-      drawing.add(say::golem_piece, centre, look);
-      drawing.add(say::exit_piece, centre + exit);
-    }
-    drawing.total(say::rows_total, total);
-  }
+  void introduce(Run& run) const override;
+  void conclude(Run& run) const override;
+  void draw(Drawing& drawing) const override;
+  void tell_roll(Run& run, const Golem& before, const Golem& after) const;
+  static void tell_height(Run& run, const Golem& golem);
+  void tell_walk(Run& run, Cell from, const std::vector<Cell>& path) const;
 };
+
+std::vector<KnownMistake> mistakes();
 
 }  // namespace gridstep::forest
