@@ -31,48 +31,33 @@ struct Knight {
 
 using Movers = std::vector<Knight*>;
 
-/// The steps that are virtual are those that problem.cpp replaces.
+/// mistakes.cpp overrides the virtual steps.
 struct Duel : Simulation {
   std::vector<Knight> knights;
   Grid<int> board;
   std::vector<std::pair<int, Cell>> orders;
 
-  explicit Duel(const Record& input) : board(input.grid("board")) {
-    for (const Entry& entry : input.entries("knights"))
-      knights.push_back({static_cast<int>(knights.size()) + 1, body_of(entry), entry["k"]});
-    for (const Entry& entry : input.entries("orders"))
-      orders.emplace_back(entry["i"], directions.at(entry["d"]));
-  }
+  explicit Duel(const Record& input);
 
   void turn(Run& run) override {
     const auto [number, step] = orders.at(run.turn() - 1);
-    obey(run, number, step);
+    obey(run, knights.at(number - 1), step);
   }
 
-  void obey(Run& run, int number, Cell step) {
-    Knight& named = knights.at(number - 1);
+  /// Rule 1
+  virtual void obey(Run& run, Knight& named, Cell step) {
+    if (!named.is_dead) return try_to_move(run, named, step);
+    run.announce(say::order_to_dead, named.number);
+    run.show(say::ignored, named.number, direction_name(step));
+  }
 
-    // Rule 1
-    if (named.is_dead && !run.errs(say::dead_knight_obeys)) {
-      run.announce(say::order_to_dead, number);
-      return run.show(say::ignored, number, direction_name(step));
+  void try_to_move(Run& run, Knight& named, Cell step) {
+    const Movers movers = find_movers(run, named, step);  // Rule 2
+    if (is_blocked(run, movers, step)) {                  // Rule 3
+      run.show(say::blocked, named.number, direction_name(step));
+    } else {
+      advance(run, movers, step);  // Rules 4 to 6
     }
-
-    // Rules 2 and 3
-    const Movers movers = find_movers(run, named, step);
-    if (is_blocked(run, movers, step)) return run.show(say::blocked, number, direction_name(step));
-
-    // Rule 4
-    if (movers.size() == 1 && run.errs(say::ordered_knight_stays)) return;
-    for (Knight* mover : movers) mover->body = mover->body + step;
-    if (movers.size() == 1) run.announce(say::steps_alone, number, direction_name(step));
-    if (movers.size() > 1) run.announce(say::all_step, movers.size(), direction_name(step));
-
-    // Rules 5 and 6
-    if (traps_under(named, step) > 0) run.aside(say::named_is_spared, number);
-    if (run.errs(say::ordered_knight_hurt)) hurt(run, named, step);
-    hurt_pushed(run, movers, step);
-    run.show(say::move, number, direction_name(step));
   }
 
   /// Rule 2
@@ -81,14 +66,8 @@ struct Duel : Simulation {
     for (std::size_t next = 0; next < movers.size(); ++next) {
       const Knight& pusher = *movers[next];
       for (Knight& other : knights) {
-        if (&other == &pusher || !pushes(pusher.body + step, other)) continue;
-        if (std::ranges::count(movers, &other) == 0) {
-          run.note(next == 0 ? say::pushes : say::pushes_on, pusher.number, other.number);
-          if (next == 0 || !run.errs(say::chain_not_followed)) movers.push_back(&other);
-        } else {
-          run.note(say::pushed_again, pusher.number, other.number);
-          run.judge_misses(say::two_push_one);
-        }
+        if (&other != &pusher && pushes(pusher.body + step, other))
+          add_mover(run, movers, pusher, other);
       }
     }
     return movers;
@@ -98,51 +77,56 @@ struct Duel : Simulation {
     return !other.is_dead && meet(moved, other.body);
   }
 
+  virtual void add_mover(Run& run, Movers& movers, const Knight& pusher, Knight& pushed) {
+    if (std::ranges::count(movers, &pushed) == 0) {
+      movers.push_back(&pushed);
+      run.note(&pusher == movers[0] ? say::pushes : say::pushes_on, pusher.number, pushed.number);
+    } else {
+      run.note(say::pushed_again, pusher.number, pushed.number);
+      run.judge_misses(say::two_push_one);
+    }
+  }
+
   /// Rule 3
   virtual bool is_blocked(Run& run, const Movers& movers, Cell step) {
     for (const Knight* mover : movers) {
-      const std::vector<Cell> walls = cells_with(wall, mover->body + step);
-      if (walls.empty()) continue;
-      if (board.contains(walls[0])) {
-        run.announce(say::hits_wall, mover->number, walls[0]);
-      } else {
-        run.announce(say::hits_edge, mover->number);
-      }
-      if (movers.size() > 1) run.announce(say::nobody_moves);
-      run.mark(say::stopped, mover->body);
-      run.mark(say::order_piece, top_left(movers[0]->body), step);
+      if (cells_with(wall, mover->body + step).empty()) continue;
+      tell_block(run, movers, *mover, step);
       return true;
     }
     return false;
   }
 
-  virtual void hurt_pushed(Run& run, const Movers& movers, Cell step) {
-    for (Knight* pushed : std::span(movers).subspan(1)) hurt(run, *pushed, step);
+  virtual void advance(Run& run, const Movers& movers, Cell step) {
+    for (Knight* mover : movers) mover->body = mover->body + step;  // Rule 4
+    tell_step(run, movers, step);
+    hurt_pushed(run, movers);  // Rules 5 and 6
+    run.show(say::move, movers[0]->number, direction_name(step));
   }
 
-  /// Rules 5 and 6
-  void hurt(Run& run, Knight& knight, Cell step) const {
-    const int traps = traps_under(knight, step);
+  /// Rule 5
+  virtual void hurt_pushed(Run& run, const Movers& movers) {
+    for (Knight* pushed : std::span(movers).subspan(1)) hurt(run, *pushed);
+  }
+
+  void hurt(Run& run, Knight& knight) const {
+    const int traps = traps_under(knight);
     if (traps == 0) return;
     knight.health -= traps;
     knight.damage += traps;
-    knight.is_dead = knight.health <= 0;
-    if (run.errs(say::death_threshold, knight.health == 0 ? 1 : 2)) knight.is_dead = false;
-    run.note(knight.is_dead ? say::dies : say::is_hurt, knight.number, traps,
-             cells_with(trap, knight.body), knight.health);
-    if (knight.health < 0) run.situation(say::overkill);
+    knight.is_dead = is_fatal(knight.health);
+    tell_hurt(run, knight, traps);
   }
 
-  virtual int traps_under(const Knight& knight, Cell /*step*/) const {
+  virtual int traps_under(const Knight& knight) const {
     return static_cast<int>(cells_with(trap, knight.body).size());
   }
 
-  std::vector<Cell> cells_with(int kind, Rect rect) const {
-    std::vector<Cell> cells = cells_of(rect);
-    std::erase_if(cells,
-                  [&](Cell cell) { return (board.contains(cell) ? board[cell] : wall) != kind; });
-    return cells;
-  }
+  /// Rule 6
+  virtual bool is_fatal(int health) const { return health <= 0; }
+
+  /// A cell beyond the edge counts as a wall.
+  std::vector<Cell> cells_with(int kind, Rect rect) const;
 
   virtual int total() const {
     int sum = 0;
@@ -152,40 +136,15 @@ struct Duel : Simulation {
 
   std::string answer() const override { return line_of({total()}); }
   Rect area() const override { return board.area(); }
-
-  void introduce(Run& run) const override {
-    run.announce(say::opening, knights.size(), run.turns());
-  }
-
-  void conclude(Run& run) const override {
-    for (const Knight& knight : knights) {
-      if (knight.damage > 0)
-        run.note(knight.is_dead ? say::not_counted : say::counted, knight.number, knight.damage);
-    }
-    run.announce(say::summary, total());
-  }
-
-  void draw(Drawing& drawing) const override {
-    drawing.add(say::wall_piece, cells_with(wall, area()));
-    drawing.add(say::trap_piece, cells_with(trap, area()));
-    drawing.total(say::damage_total, total());
-    drawing.row({say::knight_column, say::health_column, say::damage_column});
-    for (const auto& [number, body, health, damage, is_dead] : knights) {
-      drawing.row({number, is_dead ? say::dead : Message(health), damage});
-      if (!is_dead)
-        drawing.numbered(say::knight_piece, number, top_left(body),
-                         {.team = number, .cells = cells_of(body)});
-    }
-  }
-
-  /// A dead knight cannot be written, so it comes back. The shrinker drops it if that matters.
-  void save(Record& input) const override {
-    std::vector<int> rows;
-    for (const auto& [number, body, health, damage, is_dead] : knights)
-      rows.insert(rows.end(),
-                  {body.top, body.left, body.height(), body.width(), std::max(1, health)});
-    input.set("knights", rows);
-  }
+  void introduce(Run& run) const override;
+  void conclude(Run& run) const override;
+  void draw(Drawing& drawing) const override;
+  void save(Record& input) const override;
+  void tell_block(Run& run, const Movers& movers, const Knight& stopped, Cell step) const;
+  void tell_step(Run& run, const Movers& movers, Cell step) const;
+  void tell_hurt(Run& run, const Knight& knight, int traps) const;
 };
+
+std::vector<KnownMistake> mistakes();
 
 }  // namespace gridstep::knights
