@@ -1,10 +1,12 @@
-// What checking needs beside the rules: legal inputs, and wrong variants.
+// Which inputs are legal, and how they are generated and shrunk.
 #include "rules.hpp"
 
 namespace gridstep::escape {
 namespace {
 
 constexpr int no_limit = std::numeric_limits<int>::max();
+constexpr int period_column = 3;
+constexpr Cell off_the_floor{-9, -9};
 
 Rect block_of(const Space& space) { return rect_at(space.corner, space.side, space.side); }
 
@@ -22,6 +24,7 @@ std::optional<Fault> find_fault(const Record& input) {
   return Fault{"floor", gates.empty() ? space.corner.row : gates.back().row, say::one_gate};
 }
 
+/// Another reading of rule 1, which is no mistake. An input on which it matters is avoided.
 struct AnomaliesStopEachOther : Escape {
   using Escape::Escape;
   bool can_grow_to(Cell cell) const override {
@@ -45,47 +48,6 @@ bool is_avoided(const Record& input) {
          played(Escape(input), no_limit).result !=
              played(AnomaliesStopEachOther(input), no_limit).result;
 }
-
-template <Mark ignored>
-struct GrowsOver : Escape {
-  using Escape::Escape;
-  bool can_grow_to(Cell cell) const override {
-    return Escape::can_grow_to(cell) ||
-           (space.rect_of(ground).contains(cell) && space.marks[cell] == ignored);
-  }
-};
-
-struct OtherTiming : Escape {
-  bool (*is_its_turn)(int turn, int period);
-  OtherTiming(const Record& input, bool (*rule)(int, int)) : Escape(input), is_its_turn(rule) {}
-  bool is_due(const Anomaly& anomaly, int turn) const override {
-    return is_its_turn(turn, anomaly.period);
-  }
-};
-
-bool late(int turn, int period) { return turn > 1 && (turn - 1) % period == 0; }
-bool early(int turn, int period) { return (turn + 1) % period == 0; }
-bool never(int /*turn*/, int /*period*/) { return false; }
-bool doubling(int turn, int period) {
-  return turn % period == 0 && std::has_single_bit(static_cast<unsigned>(turn / period));
-}
-
-/// Crosses from one face to another at the mirror image of the right place, or not at all.
-struct OtherSeam : Escape {
-  int from;
-  int to;
-  OtherSeam(const Record& input, int from_face, int to_face)
-      : Escape(input), from(from_face), to(to_face) {}
-  Cell neighbour(Cell at, Cell step) const override {
-    const Cell right = space.neighbour(at, step);
-    if (space.face_of(at) != from || space.face_of(right) != to) return right;
-    if (from != top && to != ground) return at;
-    const Rect face = space.rect_of(from);
-    const Cell mirrored = top_left(face) + bottom_right(face) - at;
-    return space.neighbour(step.row == 0 ? Cell{mirrored.row, at.col} : Cell{at.row, mirrored.col},
-                           step);
-  }
-};
 
 Grid<int> obstacles(int side, int percent, Random& random) {
   Grid<int> marks(whole_grid(side, side));
@@ -132,7 +94,7 @@ Record make_input(const Format& format, Random& random, Size size) {
     const int distance = random.between(1, 3);
     const int turn = random.between(0, std::max(0, static_cast<int>(route.size()) - 1));
     const Cell aimed =
-        route.empty() ? Cell{-9, -9} : route[turn] - anomaly_steps.at(way) * distance;
+        route.empty() ? off_the_floor : route[turn] - anomaly_steps.at(way) * distance;
     const bool is_aimed = floor.contains(aimed) && floor[aimed] == open;
     const Cell cell = is_aimed ? aimed : random.pick(floor.where(is_zero));
     const int period = is_aimed ? (turn + random.between(0, 3)) / distance
@@ -191,7 +153,7 @@ bool crop(Shrinker& shrinker) {
       const auto edit = [&](Record& input) {
         remove_lines(input, lines, block_of(space).contains(lines));
         Table& anomalies = input.tables[input.section_of("anomalies")];
-        for (int row = 0; row < anomalies.rows(); ++row) anomalies.at(row, 3) -= sooner;
+        for (int row = 0; row < anomalies.rows(); ++row) anomalies.at(row, period_column) -= sooner;
       };
       if (shrinker.attempt(edit)) return true;
     }
@@ -206,25 +168,6 @@ void shrink(Shrinker& shrinker) {
     if (crop(shrinker)) return;
     for (const int grid : shrinker.best().format().grids()) shrinker.blank_cells(grid, {obstacle});
   });
-}
-
-std::vector<KnownMistake> mistakes() {
-  std::vector<Form> gates;
-  std::vector<Form> seams;
-  for (int face = south; face <= west; ++face) {
-    gates.push_back(playing_with<OtherSeam>(face, ground));
-    for (const int to : {(face + 1) % 4, (face + 3) % 4})
-      seams.push_back(playing_with<OtherSeam>(face, to));
-    seams.push_back(playing_with<OtherSeam>(top, face));
-  }
-  return {
-      {say::anomaly_not_stopped, {playing<GrowsOver<exit_mark>>(), playing<GrowsOver<obstacle>>()}},
-      {say::gate_misplaced, gates},
-      {say::seam_wrong, seams},
-      {say::no_minus_one, {when(say::gate_not_reached), when(say::is_trapped)}},
-      {say::anomaly_timing,
-       {playing_with<OtherTiming>(&late), playing_with<OtherTiming>(&early),
-        playing_with<OtherTiming>(&doubling), playing_with<OtherTiming>(&never)}}};
 }
 
 }  // namespace

@@ -32,7 +32,7 @@ struct Arrival {
   Cell step;
 };
 
-/// The steps that are virtual are those that problem.cpp replaces.
+/// mistakes.cpp overrides the virtual steps.
 struct Escape : Simulation {
   Space space;
   std::vector<Anomaly> anomalies;
@@ -120,31 +120,11 @@ struct Escape : Simulation {
 
   std::string answer() const override { return line_of({result}); }
   Rect area() const final { return space.marks.area(); }
-
-  void introduce(Run& run) const override {
-    run.announce(say::opening, space.name_of(origin), space.gates().at(0), goal);
-  }
-
-  void conclude(Run& run) const override {
-    run.announce(result < 0 ? say::no_way : say::escapes, result);
-    for (const Cell cell : route())
-      run.mark(say::route_piece, arrivals[cell].from, arrivals[cell].step);
-  }
-
-  void draw(Drawing& drawing) const override {
-    for (const int face : {ground, top, south, east, north, west}) {
-      drawing.panel(say::faces.at(face), space.rect_of(face));
-      for (const Cell cell : cells_of(space.rect_of(face))) {
-        if (space.marks[cell] == obstacle) drawing.add(say::obstacle_piece, cell);
-        if (space.marks[cell] == cube) drawing.add(say::cube_piece, cell);
-        if (covered[cell] > 0) drawing.add(say::anomaly_piece, cell);
-      }
-    }
-    drawing.add(say::exit_piece, goal);
-    for (const auto& [number, tip, step, period] : anomalies)
-      drawing.add(say::tip_piece, tip, {.label = std::to_string(number), .facing = step});
-    drawing.add(say::machine_piece, result < 0 ? frontier : std::vector{goal});
-  }
+  void introduce(Run& run) const override;
+  void conclude(Run& run) const override;
+  void draw(Drawing& drawing) const override;
 };
+
+std::vector<KnownMistake> mistakes();
 
 }  // namespace gridstep::escape
