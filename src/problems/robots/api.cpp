@@ -5,7 +5,7 @@
 #include "kernels/robots/input.hpp"
 #include "kernels/robots/kernel.hpp"
 #include "kit/messages.hpp"
-#include "problems/robots/rules.hpp"
+#include "rules.hpp"
 
 namespace gridstep::robots {
 namespace {
@@ -62,6 +62,33 @@ std::vector<Limit> limits() {
 }
 
 }  // namespace
+
+Input input_of(const Record& input) {
+  const Grid<int> board = input.grid("board");
+  const auto cells_with = [&board](char letter) {
+    return board.where([letter](int value) { return value == letter; });
+  };
+  const std::vector<int> moves = input.values("moves");
+  return {input["R"],
+          input["C"],
+          cells_with('I').front(),
+          cells_with('R'),
+          {moves.begin(), moves.end()}};
+}
+
+Record record_of(const Format& format, const Input& input) {
+  Grid<int> board(whole_grid(input.rows, input.cols), '.');
+  for (const Cell robot : input.robots) board[robot] = 'R';
+  board[input.player] = 'I';
+  Record record(format);
+  record.set("board", board);
+  record.set("moves", std::vector<int>(input.moves.begin(), input.moves.end()));
+  return record;
+}
+
+Robots after_move(const State& state, char key) {
+  return played(Robots(Input{0, 0, state.player, state.robots, {key}}), 1);
+}
 
 FastSolver fast_solver() { return {solve_by_kernel, open_game, limits}; }
 

@@ -1,7 +1,7 @@
 // A seed must keep its bytes in `gen`, so these draws, and their order, never change.
 #include <algorithm>
 
-#include "problems/robots/rules.hpp"
+#include "rules.hpp"
 
 namespace gridstep::robots {
 namespace {

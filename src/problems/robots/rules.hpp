@@ -1,11 +1,33 @@
+// Crazy Arduino. The rules are numbered as in words.hpp. mistakes.cpp overrides the virtual steps.
 #pragma once
 
-#include "kernels/robots/input.hpp"
-#include "problems/robots/words.hpp"
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "problem.hpp"
+#include "words.hpp"
 
 namespace gridstep::robots {
 
-/// Calls `visit` with each group of steps that end on one cell. `steps` must be sorted.
+inline constexpr char stay_key = '5';
+
+/// 5 comes first among the keys, since shrinking prefers the first letter.
+inline std::string_view format_text() {
+  constexpr std::string_view pattern = R"(
+  R 1..{0}, C 1..{0}
+  board: grid R C of ".RI"
+  moves: 1..{1} letters of "512346789"
+  turns moves
+)";
+  static const std::string text = fmt::format(pattern, judge_limits.side, judge_limits.moves);
+  return text;
+}
+
+/// The steps that end on one cell.
+using Arrivals = std::span<const Step>;
+
+/// Calls `visit` with the arrivals on each cell. `steps` must be sorted.
 template <typename Visit>
 void for_each_arrival(std::span<const Step> steps, Visit visit) {
   while (!steps.empty()) {
@@ -16,26 +38,7 @@ void for_each_arrival(std::span<const Step> steps, Visit visit) {
   }
 }
 
-Input input_of(const Record& input);
-Record record_of(const Format& format, const Input& input);
-
-class Robots : public Simulation {
- public:
-  explicit Robots(const Input& input);
-  explicit Robots(const Record& input) : Robots(input_of(input)) {}
-
-  void turn(Run& run) override;
-  std::string answer() const override;
-  std::string shown_answer() const override;
-  Rect area() const override { return board; }
-  Cell focus() const override { return player; }
-  void draw(Drawing& drawing) const override;
-  void introduce(Run& run) const override;
-  void conclude(Run& run) const override;
-  void save(Record& input) const override;
-
-  std::vector<Cell> robot_cells() const;
-
+struct Robots : Simulation {
   Rect board;
   Cell player;
   std::vector<Step> robots;  ///< Sorted. They are on the move only while their step is shown.
@@ -44,36 +47,99 @@ class Robots : public Simulation {
   bool lost = false;
   std::vector<Cell> explosions;  ///< Of the last move.
 
- protected:
-  // A wrong variant replaces one of these.
-  virtual void step_robots(Run& run);
-  virtual bool survives(std::span<const Step> arrivals) const { return arrivals.size() == 1; }
+  explicit Robots(const Input& input);
+  explicit Robots(const Record& input) : Robots(input_of(input)) {}
 
- private:
-  void move_player(Run& run);
-  void tell_steps(Run& run) const;
-  void explode(Run& run);
+  void turn(Run& run) override {
+    explosions.clear();
+
+    move_player(run);
+    lost = is_on_robot();
+    show_move(run);
+    if (lost) return run.end(0);
+
+    step_robots();
+    lost = is_caught();
+    show_steps(run);
+    if (lost) {
+      for (Step& robot : robots) robot.from = robot.to;
+      return run.end(0);
+    }
+
+    explode(run);
+    run.show(say::explode);
+  }
+
+  /// Rule 1
+  void move_player(Run& run) {
+    const char key = moves[moves_made++];
+    const Cell direction = direction_of(key);
+    const Cell from = std::exchange(player, player + direction);
+    if (key == stay_key) return run.announce(say::player_stays, from, player);
+    run.announce(say::player_moves, key - '0', direction_name(direction), from, player);
+  }
+
+  virtual Cell direction_of(char key) const { return key_offset(key); }
+
+  /// Rule 2
+  virtual bool is_on_robot() const { return !robots_on_player().empty(); }
+
+  /// Rule 3
+  virtual void step_robots() {
+    for (Step& robot : robots) robot.to = next_cell(robot.from);
+    // They are nearly sorted already, which suits a merge sort.
+    std::ranges::stable_sort(robots, {}, &Step::to);
+  }
+
+  virtual Cell next_cell(Cell robot) const { return robot + step_towards(robot, player); }
+
+  /// Rule 4
+  virtual bool is_caught() const { return !robots_on_player().empty(); }
+
+  /// Rule 5
+  void explode(Run& run) {
+    std::vector<Step> survivors;
+    for_each_arrival(robots, [&](Arrivals arrivals) {
+      const Cell cell = arrivals[0].to;
+      if (survives(arrivals)) survivors.push_back({cell, cell});
+      if (arrivals.size() == 1) return;
+      explosions.push_back(cell);
+      tell_explosion(run, arrivals);
+    });
+    robots = std::move(survivors);
+    if (explosions.empty()) run.announce(say::none_meet);
+  }
+
+  virtual bool survives(Arrivals arrivals) const { return arrivals.size() == 1; }
+
+  std::string answer() const override {
+    if (lost) return loss_text(moves_made);
+    return board_text(pack(board.height(), board.width(), player, robot_cells()));
+  }
+
+  Arrivals robots_on_player() const {
+    return std::ranges::equal_range(robots, player, {}, &Step::to);
+  }
+
+  std::vector<Cell> robot_cells() const {
+    std::vector<Cell> cells;
+    for (const Step& robot : robots) cells.push_back(robot.to);
+    return cells;
+  }
+
+  // The rest is in scene.cpp.
+  Rect area() const override;
+  Cell focus() const override;
+  std::string shown_answer() const override;
+  void introduce(Run& run) const override;
+  void conclude(Run& run) const override;
+  void draw(Drawing& drawing) const override;
+  void save(Record& input) const override;
+  void show_move(Run& run) const;
+  void show_steps(Run& run) const;
+  static void tell_explosion(Run& run, Arrivals arrivals);
 };
 
-/// One move from `state`. Of the result, only the pieces and `lost` mean anything.
-Robots after_move(const State& state, char key);
-
-struct Recipe {
-  int rows;
-  int cols;
-  int robot_percent;
-  int moves;
-};
-
-/// Robots anywhere, and a walk that stays on the board.
-Input random_game(Random& random, const Recipe& recipe);
-
-/// Takes off the board the robots that would catch the player within the first `moves`. A random
-/// board loses within a turn or two, and so tests almost nothing.
-void make_last(Input& input, std::ptrdiff_t moves);
-
-std::vector<Generator> generators();   // generate.cpp
-std::vector<KnownMistake> mistakes();  // mistakes.cpp
-FastSolver fast_solver();              // api.cpp
+std::vector<KnownMistake> mistakes();
 
 }  // namespace gridstep::robots
