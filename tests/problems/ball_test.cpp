@@ -33,12 +33,12 @@ RC_GTEST_PROP(Ball, KernelAndReferenceEqualTryingEveryStart, ()) {
   }
   RC_ASSERT(expected.count() == count);
   RC_ASSERT(solve(input) == expected);
-  RC_ASSERT(result_of(rewind(input)) == expected);
+  RC_ASSERT(rewind(input) == expected);
 }
 
 RC_GTEST_PROP(Ball, KernelEqualsReferenceOnHugeGridsInEveryForm, ()) {
   const Input input = any_grid(max_side, test::any_between(0, 20) == 20 ? 5000 : 60);
-  const Result expected = result_of(rewind(input));
+  const Result expected = rewind(input);
   RC_ASSERT(solve(input) == expected);
   std::string tight = to_text(input);
   std::erase(tight, ' ');

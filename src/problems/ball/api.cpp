@@ -5,7 +5,7 @@
 #include "kernels/ball/kernel.hpp"
 #include "kernels/ball/parse.hpp"
 #include "kit/messages.hpp"
-#include "problems/ball/rules.hpp"
+#include "rules.hpp"
 
 namespace gridstep::ball {
 namespace {
@@ -54,7 +54,43 @@ std::vector<Limit> limits() {
           {say::queries_limit, from_to(1, max_judge_queries), say::any_number(max_stored_queries)}};
 }
 
+/// The rules on the grid of `input`, for a caller that brings the queries one at a time.
+Ball without_queries(const Input& input) {
+  return Ball(Input{input.rows, input.cols, input.target, {}});
+}
+
 }  // namespace
+
+Input input_of(const Record& input) {
+  Input typed{input["n"], input["m"], input.cell("target"), {}};
+  const std::vector<int> values = input.values("queries");
+  for (std::size_t at = 0; at < values.size(); at += 2)
+    typed.queries.push_back({static_cast<Command>(values[at]), values[at + 1]});
+  return typed;
+}
+
+Record record_of(const Format& format, const Input& input) {
+  std::vector<int> values;
+  for (const Query query : input.queries)
+    values.insert(values.end(), {number_of(query.command), query.distance});
+  Record record(format);
+  record.set("n", input.rows);
+  record.set("m", input.cols);
+  record.set("target", input.target);
+  record.set("queries", values);
+  return record;
+}
+
+void edit(Record& record, const std::function<void(Input&)>& change) {
+  Input input = input_of(record);
+  change(input);
+  record = record_of(record.format(), input);
+}
+
+Result rewind(const Input& input) {
+  const Ball end = played(Ball(input), static_cast<int>(input.queries.size()));
+  return end.starts ? Result{end.starts->rect()} : Result{};
+}
 
 FastSolver fast_solver() { return {solve_by_kernel, open_game, limits}; }
 
@@ -83,7 +119,8 @@ Cell roll(const Input& input, Cell start) {
   if (!whole_grid(input.rows, input.cols).contains(start)) {
     throw std::invalid_argument("gridstep::ball: the start must be on the grid");
   }
-  for (const Query query : input.queries) start = roll_once(input, start, query);
+  const Ball game = without_queries(input);
+  for (const Query query : input.queries) start = game.roll_once(start, query);
   return start;
 }
 
@@ -95,9 +132,12 @@ bool Rewind::over() const { return !state_.starts || undone_ == input_.queries.s
 
 void Rewind::step() {
   if (!state_.starts || over()) return;
-  Starts starts = starts_of(*state_.starts);
+  Starts starts(*state_.starts);
   const Query query = input_.queries[input_.queries.size() - ++undone_];
-  state_ = undo_query(input_, starts, query, {}).after ? result_of(starts) : Result{};
+  Interval& lines = starts.along(query.command);
+  const std::optional<Interval> after = without_queries(input_).undo(lines, query).after;
+  if (after) lines = *after;
+  state_ = after ? Result{starts.rect()} : Result{};
 }
 
 }  // namespace gridstep::ball

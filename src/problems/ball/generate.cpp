@@ -1,5 +1,5 @@
 // A seed must keep its bytes in `gen`, so these draws, and their order, never change.
-#include "problems/ball/rules.hpp"
+#include "rules.hpp"
 
 namespace gridstep::ball {
 namespace {

@@ -1,104 +1,132 @@
+// The wrong variants by which mistakes are known.
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "problems/ball/rules.hpp"
+#include "rules.hpp"
 
 namespace gridstep::ball {
 namespace {
 
-constexpr std::array all_commands{Command::left, Command::right, Command::up, Command::down};
+/// Takes a low end that is just past the last line for one on the grid.
+struct EmptiesOneLineLate : Ball {
+  using Ball::Ball;
 
-Form variant(const Phases& phases) {
-  return playing(
-      [phases](const Record& input) { return std::make_unique<Ball>(input_of(input), phases); });
+  bool is_off_grid(Interval lines, Command command) const override {
+    return lines.high < 0 || lines.low > last_line(command) + 1;
+  }
+};
+
+struct ClampsToGrid : Ball {
+  using Ball::Ball;
+
+  std::optional<Interval> cut_to_grid(Interval lines, Command command) const override {
+    return Interval{std::clamp<std::int64_t>(lines.low, 0, last_line(command)),
+                    std::clamp<std::int64_t>(lines.high, 0, last_line(command))};
+  }
+};
+
+/// Its count is negative if the last undo leaves the ends of an axis crossed.
+struct SkipsLastCheck : Ball {
+  bool is_last_turn = false;
+
+  using Ball::Ball;
+
+  void turn(Run& run) override {
+    is_last_turn = run.turn() == run.turns();
+    Ball::turn(run);
+  }
+
+  bool is_off_grid(Interval lines, Command command) const override {
+    return !is_last_turn && Ball::is_off_grid(lines, command);
+  }
+};
+
+struct ChecksOnlyAtEnd : Ball {
+  using Ball::Ball;
+
+  bool is_off_grid(Interval /*lines*/, Command /*command*/) const override { return false; }
+
+  std::string answer() const override {
+    const bool has_cells = starts && starts->rows.length() > 0 && starts->cols.length() > 0;
+    return line_of({has_cells ? count() : 0});
+  }
+};
+
+/// Once the rectangle is empty, it answers with the count before that.
+struct KeepsLastCount : Ball {
+  std::int64_t last_count;
+
+  KeepsLastCount(const Record& input, std::int64_t first_count)
+      : Ball(input), last_count(first_count) {}
+
+  void turn(Run& run) override {
+    Ball::turn(run);
+    if (starts) last_count = count();
+  }
+
+  std::string answer() const override { return line_of({last_count}); }
+};
+
+/// An interval that touches the wall grows as if it held only the line at that wall.
+struct GrowsFromWallAlone : Ball {
+  using Ball::Ball;
+
+  Interval shift_back(Interval lines, Query query) const override {
+    if (!touches_wall(lines, query.command)) return Ball::shift_back(lines, query);
+    const int wall = heading_of(query.command) < 0 ? 0 : last_line(query.command);
+    return Ball::shift_back({wall, wall}, query);
+  }
+};
+
+/// Undoes one command as `Wrong` does, and the others rightly.
+template <typename Wrong>
+struct WrongInOneCommand : Wrong {
+  Command wrong_command;
+
+  WrongInOneCommand(const Record& input, Command command) : Wrong(input), wrong_command(command) {}
+
+  // NOLINTBEGIN(bugprone-parent-virtual-call): the other commands must pass over `Wrong`.
+  Interval shift_back(Interval lines, Query query) const override {
+    return query.command == wrong_command ? Wrong::shift_back(lines, query)
+                                          : Ball::shift_back(lines, query);
+  }
+
+  std::optional<Interval> cut_to_grid(Interval lines, Command command) const override {
+    return command == wrong_command ? Wrong::cut_to_grid(lines, command)
+                                    : Ball::cut_to_grid(lines, command);
+  }
+  // NOLINTEND(bugprone-parent-virtual-call)
+};
+
+/// Real programs often get only some commands wrong, so each has a form, after the one for all.
+template <typename Wrong>
+std::vector<Form> for_each_command() {
+  std::vector<Form> forms{playing<Wrong>()};
+  for (const Command command : {Command::left, Command::right, Command::up, Command::down})
+    forms.push_back(playing_with<WrongInOneCommand<Wrong>>(command));
+  return forms;
 }
 
-Form counting(const std::function<std::int64_t(Input)>& count) {
-  return printing([count](const Record& input) { return line_of({count(input_of(input))}); });
+/// Like `playing_with`, but with no replay, for a variant whose answer its picture would not
+/// explain.
+template <typename Wrong, typename... Settings>
+Form printing_answer_of(const Settings&... settings) {
+  return printing([=](const Record& input) {
+    return played(Wrong(input, settings...), input.turns()).answer();
+  });
 }
 
 Form when_input(bool (*test)(const Input&), Form form) {
   return when([test](const Record& input) { return test(input_of(input)); }, std::move(form));
 }
 
-/// Real programs often get only some commands wrong, so each has a sign, after the one for all.
-std::vector<Form> for_each_command(const Phases& wrong) {
-  std::vector<Form> forms{variant(wrong)};
-  for (const Command command : all_commands) {
-    forms.push_back(variant({[=](Interval starts, Query query, int side) {
-                               return query.command == command ? wrong.shift(starts, query, side)
-                                                               : shift_back(starts, query, side);
-                             },
-                             [=](Interval starts, Query query, int side) {
-                               return query.command == command ? wrong.cut(starts, query, side)
-                                                               : cut_to_grid(starts, query, side);
-                             }}));
-  }
-  return forms;
-}
-
-Form with_changed(const std::function<void(Input&)>& change) {
-  return by_output(counting([change](Input input) {
-    change(input);
-    return area_of(rewind(input));
-  }));
+Form misreading_input(const std::function<void(Input&)>& change) {
+  return by_output(misreading([change](Record& input) { edit(input, change); }));
 }
 
 Form printing_count(std::string (*print)(std::int64_t)) {
   return misprinting([print](const std::string& answer) { return print(std::stoll(answer)); });
-}
-
-/// Cuts the end that has left the grid, but does not look at the other.
-Interval trimmed(Interval starts, int side) {
-  return {std::max<std::int64_t>(starts.low, 0), std::min<std::int64_t>(starts.high, side - 1)};
-}
-
-std::optional<Interval> cut_unchecked(Interval starts, Query /*query*/, int side) {
-  return trimmed(starts, side);
-}
-
-std::optional<Interval> cut_late(Interval starts, Query /*query*/, int side) {
-  if (starts.low > side || starts.high < 0) return std::nullopt;
-  return trimmed(starts, side);
-}
-
-std::optional<Interval> cut_by_clamping(Interval starts, Query /*query*/, int side) {
-  return Interval{std::clamp<std::int64_t>(starts.low, 0, side - 1),
-                  std::clamp<std::int64_t>(starts.high, 0, side - 1)};
-}
-
-Interval grow_from_wall(Interval starts, Query query, int side) {
-  if (touches_wall(starts, query.command, side)) {
-    starts = heading_of(query.command) < 0 ? Interval{0, 0} : Interval{side - 1, side - 1};
-  }
-  return shift_back(starts, query, side);
-}
-
-std::int64_t with_last_undo_unchecked(Input input) {
-  const Query first = input.queries.front();
-  input.queries.erase(input.queries.begin());
-  std::optional<Starts> starts = rewind(input);
-  if (starts) undo_query(input, *starts, first, {.cut = cut_unchecked});
-  return area_of(starts);
-}
-
-std::int64_t with_one_check_at_the_end(const Input& input) {
-  const std::optional<Starts> starts = rewind(input, {.cut = cut_unchecked});
-  return starts && starts->rows.length() > 0 && starts->cols.length() > 0 ? area_of(starts) : 0;
-}
-
-/// `first` is what the answer holds before any undo.
-Form keeping_last_area(std::int64_t first) {
-  return by_output(counting([first](const Input& input) {
-    std::int64_t area = first;
-    Starts starts = starts_of(single_cell(input.target));
-    for (auto query = input.queries.rbegin(); query != input.queries.rend(); ++query) {
-      if (!undo_query(input, starts, *query, {}).after) break;
-      area = area_of(starts);
-    }
-    return area;
-  }));
 }
 
 /// JavaScript prints the fewest digits that give the same double, and then zeros.
@@ -112,7 +140,7 @@ std::string as_javascript_prints(std::int64_t count) {
 
 std::vector<Form> enumeration_forms() {
   constexpr std::int64_t too_many = 10'000'000'000;
-  const Form exhausted{.evidence = Evidence::exhaustion};
+  const Form exhausted{.support = Support::exhaustion};
   return {
       when_input(
           [](const Input& input) { return whole_grid(input.rows, input.cols).area() > too_many; },
@@ -131,23 +159,26 @@ std::vector<Form> swap_forms() {
   const auto fits_swapped = [](const Input& input) {
     return std::max(input.target.row, input.target.col) < std::min(input.rows, input.cols);
   };
-  return {when_input(fits_swapped, with_changed(swap_target)),
-          when_input(fits_swapped, with_changed(swap_sides)), with_changed(swap_both)};
+  return {when_input(fits_swapped, misreading_input(swap_target)),
+          when_input(fits_swapped, misreading_input(swap_sides)), misreading_input(swap_both)};
 }
 
 std::vector<Form> one_undo_forms() {
   const auto keep_last = [](Input& input) { input.queries = {input.queries.back()}; };
-  return {with_changed(keep_last), with_changed([](Input& input) { input.queries.resize(1); })};
+  return {misreading_input(keep_last),
+          misreading_input([](Input& input) { input.queries.resize(1); })};
 }
 
 }  // namespace
 
 std::vector<KnownMistake> mistakes() {
+  constexpr std::int64_t nothing = 0;
+  constexpr std::int64_t only_target = 1;
   return {{say::cell_enumeration, enumeration_forms()},
-          {say::empty_check_off_by_one, {variant({.cut = cut_late})}},
-          {say::clamp_instead_of_empty, for_each_command({.cut = cut_by_clamping})},
+          {say::empty_check_off_by_one, {playing<EmptiesOneLineLate>()}},
+          {say::clamp_instead_of_empty, for_each_command<ClampsToGrid>()},
           {say::row_col_swap, swap_forms()},
-          {say::last_step_unchecked, {counting(with_last_undo_unchecked)}},
+          {say::last_step_unchecked, {printing_answer_of<SkipsLastCheck>()}},
           {say::double_product,
            {printing_count([](std::int64_t count) {
               return fmt::format("{:.0f}\n", static_cast<double>(count));
@@ -156,10 +187,12 @@ std::vector<KnownMistake> mistakes() {
           {say::int32_product, {printing_count([](std::int64_t count) {
              return line_of({static_cast<std::int32_t>(count)});
            })}},
-          {say::stale_answer, {keeping_last_area(0), keeping_last_area(1)}},
+          {say::stale_answer,
+           {by_output(printing_answer_of<KeepsLastCount>(nothing)),
+            by_output(printing_answer_of<KeepsLastCount>(only_target))}},
           {say::return_inside_loop, one_undo_forms()},
-          {say::check_only_at_end, {counting(with_one_check_at_the_end)}},
-          {say::wall_growth_reset, for_each_command({.shift = grow_from_wall})}};
+          {say::check_only_at_end, {printing_answer_of<ChecksOnlyAtEnd>()}},
+          {say::wall_growth_reset, for_each_command<GrowsFromWallAlone>()}};
 }
 
 }  // namespace gridstep::ball

@@ -1,9 +1,26 @@
+// Ball Movement, by the textbook walk backwards. The rules are numbered as in words.hpp.
+// mistakes.cpp overrides the virtual steps.
 #pragma once
 
-#include "kernels/ball/input.hpp"
-#include "problems/ball/words.hpp"
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "problem.hpp"
+#include "words.hpp"
 
 namespace gridstep::ball {
+
+/// What a whole program reads. People write the function's arguments, which api.cpp takes care of.
+inline std::string_view format_text() {
+  constexpr std::string_view pattern = R"(
+  n 1..{0}, m 1..{0}, target cell 0..n-1 0..m-1, q 1..{1}
+  queries: q lines of command 0..3, distance 1..{2}
+  turns queries backwards
+)";
+  static const std::string text = fmt::format(pattern, max_side, max_judge_queries, max_distance);
+  return text;
+}
 
 /// Rows or columns from `low` to `high`. They may lie off the grid.
 struct Interval {
@@ -14,11 +31,20 @@ struct Interval {
   friend bool operator==(const Interval&, const Interval&) = default;
 };
 
+/// The rectangle of cells from which the queries undone so far lead to the target.
 struct Starts {
   Interval rows;
   Interval cols;
 
+  explicit Starts(Rect cells) : rows{cells.top, cells.bottom}, cols{cells.left, cells.right} {}
+
   Interval& along(Command command) { return is_vertical(command) ? rows : cols; }
+
+  /// They must be on the grid.
+  Rect rect() const {
+    return {static_cast<int>(rows.low), static_cast<int>(cols.low), static_cast<int>(rows.high),
+            static_cast<int>(cols.high)};
+  }
 };
 
 /// What undoing one query did on its axis.
@@ -29,72 +55,90 @@ struct Undo {
   std::optional<Interval> after;
 };
 
-constexpr int side_along(const Input& input, Command command) {
-  return is_vertical(command) ? input.rows : input.cols;
-}
-
-Cell roll_once(const Input& input, Cell ball, Query query);  // Rule 1
-bool touches_wall(Interval starts, Command command, int side);
-Interval shift_back(Interval starts, Query query, int side);                  // Rule 4
-std::optional<Interval> cut_to_grid(Interval starts, Query query, int side);  // Rule 5
-
-/// A wrong variant replaces one of these.
-struct Phases {
-  std::function<Interval(Interval, Query, int)> shift = shift_back;
-  std::function<std::optional<Interval>(Interval, Query, int)> cut = cut_to_grid;
-};
-
-Starts starts_of(Rect rect);
-/// `starts` must be on the grid.
-Rect rect_of(const Starts& starts);
-
-/// As a program multiplies them, so it is negative if the ends of one axis have crossed.
-std::int64_t area_of(const std::optional<Starts>& starts);
-
-Undo undo_query(const Input& input, Starts& starts, Query query, const Phases& phases);
-Result result_of(const std::optional<Starts>& starts);
-
-Input input_of(const Record& input);
-Record record_of(const Format& format, const Input& input);
-
 /// Turn t undoes the t-th query from the end. A trace then lets one ball run forwards.
-class Ball : public Simulation {
- public:
-  explicit Ball(Input input, Phases phases = {})
-      : starts(starts_of(single_cell(input.target))),
-        input_(std::move(input)),
-        phases_(std::move(phases)) {}
+struct Ball : Simulation {
+  Rect grid;
+  Cell target;
+  std::vector<Query> queries;
+  std::optional<Starts> starts;
+  std::optional<Step> rolling;  ///< The ball that a trace shows.
+
+  explicit Ball(Input input);
   explicit Ball(const Record& input) : Ball(input_of(input)) {}
 
+  void turn(Run& run) override {
+    if (!starts) return;
+    const Rect before = starts->rect();
+    const Query query = query_of(run.turn());
+    Interval& lines = starts->along(query.command);
+    const Undo undone = undo(lines, query);
+    if (undone.after) {
+      lines = *undone.after;
+    } else {
+      starts.reset();
+    }
+    tell_undo(run, undone, before);
+  }
+
+  /// Rule 1
+  Cell roll_once(Cell from, Query query) const {
+    Cell to = from;
+    int& place = is_vertical(query.command) ? to.row : to.col;
+    place =
+        std::clamp(place + heading_of(query.command) * query.distance, 0, last_line(query.command));
+    return to;
+  }
+
+  /// Rule 2. The queries run in order, so the last is undone first.
+  Query query_of(int turn) const { return queries[queries.size() - turn]; }
+
+  /// Rule 3
+  std::int64_t count() const { return starts ? starts->rows.length() * starts->cols.length() : 0; }
+
+  std::string answer() const override { return line_of({count()}); }
+
+  /// Rules 4 and 5
+  Undo undo(Interval lines, Query query) const {
+    const Interval shifted = shift_back(lines, query);
+    return {query, lines, shifted, cut_to_grid(shifted, query.command)};
+  }
+
+  /// Rule 4
+  virtual Interval shift_back(Interval lines, Query query) const {
+    const int back = -heading_of(query.command) * query.distance;
+    if (!touches_wall(lines, query.command)) return {lines.low + back, lines.high + back};
+    return back > 0 ? Interval{lines.low, lines.high + back}
+                    : Interval{lines.low + back, lines.high};
+  }
+
+  bool touches_wall(Interval lines, Command command) const {
+    return heading_of(command) < 0 ? lines.low == 0 : lines.high == last_line(command);
+  }
+
+  /// Rule 5
+  virtual std::optional<Interval> cut_to_grid(Interval lines, Command command) const {
+    if (is_off_grid(lines, command)) return std::nullopt;
+    return Interval{std::max<std::int64_t>(lines.low, 0),
+                    std::min<std::int64_t>(lines.high, last_line(command))};
+  }
+
+  virtual bool is_off_grid(Interval lines, Command command) const {
+    return lines.high < 0 || lines.low > last_line(command);
+  }
+
+  /// The last row or the last column, whichever `command` moves across.
+  int last_line(Command command) const { return is_vertical(command) ? grid.bottom : grid.right; }
+
+  // The rest is in scene.cpp.
   void play(Run& run) override;
-  void turn(Run& run) override;
-  std::string answer() const override { return line_of({area_of(starts)}); }
-  Rect area() const override { return whole_grid(input_.rows, input_.cols); }
-  void draw(Drawing& drawing) const override;
+  Rect area() const override;
   void introduce(Run& run) const override;
   void conclude(Run& run) const override;
-
-  std::optional<Starts> starts;
-
- private:
-  Query query_of(int turn) const { return input_.queries[input_.queries.size() - turn]; }
-  Cell first_start() const { return starts ? top_left(rect_of(*starts)) : Cell(); }
-  const Note& note_on(const Undo& undo) const;
-  void tell_undo(Run& run, const Note& what, const Undo& undo, Rect before) const;
+  void draw(Drawing& drawing) const override;
+  void tell_undo(Run& run, const Undo& undone, Rect before) const;
   void roll_forwards(Run& run);
-
-  Input input_;
-  Phases phases_;
-  std::optional<Step> ball_;
 };
 
-/// What is left of the starts once all queries are undone.
-std::optional<Starts> rewind(const Input& input, const Phases& phases = {});
-
-std::vector<Generator> generators();   // generate.cpp
-std::vector<KnownMistake> mistakes();  // mistakes.cpp
-void shrink(Shrinker& shrinker);       // shrink.cpp
-FastSolver fast_solver();              // api.cpp
-FunctionCall function_call();          // api.cpp
+std::vector<KnownMistake> mistakes();
 
 }  // namespace gridstep::ball

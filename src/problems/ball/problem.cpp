@@ -1,16 +1,10 @@
-// The numbers reach 10^9, where taking out lines one run at a time would not end. So ball scales.
+// Shrinking, and the problem's definition.
 #include <algorithm>
 
-#include "problems/ball/rules.hpp"
+#include "rules.hpp"
 
 namespace gridstep::ball {
 namespace {
-
-void edit(Record& record, const std::function<void(Input&)>& change) {
-  Input input = input_of(record);
-  change(input);
-  record = record_of(record.format(), input);
-}
 
 bool attempt(Shrinker& shrinker, const std::function<void(Input&)>& change) {
   return shrinker.attempt([&](Record& record) { edit(record, change); });
@@ -24,9 +18,9 @@ void lower(Shrinker& shrinker, int current, const std::function<void(Input&, int
 
 /// Undoes all but the first `kept` queries, and aims at a corner of the starts that they leave.
 void undo_to(Input& input, int kept, Cell (*corner)(Rect)) {
-  const std::optional<Starts> starts = rewind(
+  const Result result = rewind(
       {input.rows, input.cols, input.target, {input.queries.begin() + kept, input.queries.end()}});
-  if (starts) input.target = corner(rect_of(*starts));
+  if (result.starts) input.target = corner(*result.starts);
   input.queries.resize(kept);
 }
 
@@ -88,8 +82,7 @@ void lower_numbers(Shrinker& shrinker) {
   }
 }
 
-}  // namespace
-
+/// The numbers reach 10^9, where taking out lines one run at a time would not end. So this scales.
 void shrink(Shrinker& shrinker) {
   repeat(shrinker, [&] {
     cut_queries(shrinker);
@@ -98,6 +91,21 @@ void shrink(Shrinker& shrinker) {
       attempt(shrinker, [vertical](Input& flat) { flatten(flat, vertical); });
     lower_numbers(shrinker);
   });
+}
+
+}  // namespace
+
+Definition definition() {
+  return {.aliases = {"87391"},
+          .statement = say::statement,
+          .format = format_text(),
+          .start = start_game<Ball>,
+          .mistakes = mistakes,
+          .generators = generators,
+          .shrink = shrink,
+          .allowance = {.cpu_seconds = 2, .megabytes = 512},
+          .kernel = fast_solver(),
+          .call = function_call()};
 }
 
 }  // namespace gridstep::ball
