@@ -24,7 +24,7 @@
  */
 
 /**
- * @typedef {object} Limit Where a run has met a difference of the browser's. See src/web/limits.hpp.
+ * @typedef {object} Limit Where a run has met a difference of the browser's. See src/browser/limits.hpp.
  * @property {"lacks" | "stack" | "memory" | "mixedStreams" | "setOrder" | "noReturn" | "outsideArray" | "outsideContainer"} kind
  * @property {string} [what]
  * @property {number} [line]

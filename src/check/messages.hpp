@@ -6,38 +6,8 @@
 
 namespace gridstep::say {
 
-// Advice on the source
-inline constexpr Phrase void_main{
-    "main is declared void, so its exit status is left to chance, and C++ forbids it. Write int "
-    "main, and end it with return 0.",
-    "main이 void로 선언되어 있습니다. C에서는 종료 코드가 아무 값이나 되고, C++에서는 컴파일되지 "
-    "않습니다. int main으로 바꾸고 마지막에 return 0을 쓰세요."};
-inline constexpr Phrase windows_header{
-    "{0} exists only in Visual Studio or on Windows. Remove the line that includes it, and include "
-    "the standard headers that you use.",
-    "{0} 헤더는 Visual Studio나 Windows에만 있습니다. 그 #include 줄을 지우고 필요한 표준 헤더를 "
-    "직접 "
-    "포함하세요."};
-inline constexpr Phrase use_instead{
-    "gcc, which judges use, does not have {0}. Use {1} instead.",
-    "채점기가 쓰는 gcc에는 {0} 이름이 없습니다. 대신 {1} 형태로 바꿔 쓰세요."};
-inline constexpr Phrase unknown_import{
-    "Line {0} imports {1}, which this version of Java does not have. An editor often adds such a "
-    "line unasked. If the solution does not use it, remove the line.",
-    "{0}번째 줄에서 import하는 {1} 이름이 이 버전의 Java에는 없습니다. 편집기가 자동으로 넣은 줄일 "
-    "때가 많습니다. 풀이에서 쓰지 않는다면 그 줄을 지우세요."};
-inline constexpr Phrase one_file{
-    "The judge takes one file, and so does gridstep. Copy what you need from {0} into the "
-    "solution.",
-    "채점기도 gridstep도 파일 하나만 받습니다. {0} 파일에서 필요한 부분을 풀이에 옮겨 넣으세요."};
+// Files
 
-inline constexpr Phrase line_opens_a_file{
-    "Line {0} opens a file by its name. The judge gives the input on standard input, and reads "
-    "standard output: remove that line.",
-    "{0}번째 줄에서 파일을 엽니다. 채점기는 표준 입력과 표준 출력만 쓰므로 그 줄을 지우세요."};
-inline constexpr Phrase reads_input_file{
-    "The solution reads input.txt. The judge gives the input on standard input: read that instead.",
-    "풀이가 input.txt를 읽습니다. 채점기는 표준 입력으로 입력을 주므로 표준 입력을 읽으세요."};
 inline constexpr Phrase input_file_is_accepted{
     "the solution reads input.txt, so it was given its cases there. CodeTree has accepted such "
     "programs since December 2024, but other judges do not. Standard input is safer.",
@@ -55,15 +25,6 @@ inline constexpr Phrase writes_files{
     "파일을 쓸 수 없으면 오류가 나는 풀이라서 임시 폴더를 주었습니다. 채점기에서는 파일을 쓰지 "
     "못할 수 "
     "있습니다."};
-
-inline constexpr Phrase reads_test_count{
-    "The solution reads a count of tests first, but this input has no count of tests: it is one "
-    "test alone. Remove that read, and the loop around the rest.",
-    "풀이가 테스트 케이스 개수를 먼저 읽지만, 이 문제의 입력에는 개수 없이 테스트 하나만 들어 "
-    "있습니다. 개수를 읽는 줄과 바깥 반복문을 지우세요."};
-inline constexpr Phrase prints_test_number{
-    "The solution prints \"#1\" before its answer. This judge wants the answer alone.",
-    "답 앞에 \"#1\"을 출력합니다. 이 채점기에는 답만 출력해야 합니다."};
 
 inline constexpr Phrase crashes_here{"It crashes here: {0}", "여기서 오류가 납니다: {0}"};
 inline constexpr Phrase throws_here{"An exception is thrown here: {0}",

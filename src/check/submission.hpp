@@ -16,8 +16,10 @@ enum class Purpose {
 
 /// What is known of a solution before it is built.
 struct Submission {
+  std::string name;  ///< What the user calls it.
   std::string source;
-  Dialect dialect;
+  Dialect dialect = Dialect::c;
+  bool is_a_command = false;  ///< It is run as the user says, and has no source for us.
   bool is_recoded = false;
   std::string extension;
   /// Set if the solution is a function, for a harness to call.
@@ -26,11 +28,15 @@ struct Submission {
   std::map<std::string, std::string> companions;
   std::vector<std::string> files_left_behind;  ///< Such files of any other solution.
   bool is_for_a_known_judge = true;
+  /// Where the user has set none, they are 0 until the problem's allowance has filled them in.
+  double seconds = 0;
   int megabytes = 0;
-  std::string python;  ///< The interpreter's name.
+  std::string file;                ///< What the tools call it, once the host has said.
+  std::string python = "python3";  ///< The interpreter's name.
   Purpose purpose = Purpose::judging;
   bool needs_cpp20 = false;  ///< Known once it has been built for judging.
 
+  bool is_compiled() const { return !is_a_command && is_c_or_cpp(dialect); }
   std::vector<Token> tokens() const { return tokens_of(source, dialect); }
   bool has(std::initializer_list<std::string_view> words) const {
     return has_tokens(tokens(), words);

@@ -4,15 +4,16 @@ namespace gridstep {
 namespace {
 
 /// `spec` is what stands between the braces: "0" or "0|step|steps".
-std::string_view fill_placeholder(std::string_view spec, const std::vector<Message>& args,
-                                  Lang lang) {
-  const std::string& value = args.at(static_cast<std::size_t>(spec[0] - '0')).in(lang);
+std::string_view fill_placeholder(std::string_view spec, std::span<const Message> args, Lang lang) {
+  const auto index = static_cast<std::size_t>(spec[0] - '0');
+  if (index >= args.size()) throw std::out_of_range("a sentence lacks one of its details");
+  const std::string& value = args[index].in(lang);
   if (spec.size() == 1) return value;
   const std::size_t bar = spec.find('|', 2);
   return value == "1" ? spec.substr(2, bar - 2) : spec.substr(bar + 1);
 }
 
-std::string fill_phrase(const Phrase& phrase, const std::vector<Message>& args, Lang lang) {
+std::string fill_phrase(const Phrase& phrase, std::span<const Message> args, Lang lang) {
   std::string_view rest = phrase.in(lang);
   if (args.empty()) return std::string(rest);
   std::string text;
@@ -27,7 +28,18 @@ std::string fill_phrase(const Phrase& phrase, const std::vector<Message>& args, 
 
 }  // namespace
 
-Message::Message(const Phrase& phrase, const std::vector<Message>& args)
+Message::Message() = default;
+Message::Message(const Message& other) = default;
+Message::Message(Message&& other) noexcept = default;
+Message& Message::operator=(const Message& other) = default;
+Message& Message::operator=(Message&& other) noexcept = default;
+Message::~Message() = default;
+Message::Message(std::string text) : en_(std::move(text)) {}
+Message::Message(std::string_view text) : en_(text) {}
+Message::Message(const char* text) : en_(text) {}
+Message::Message(const Phrase& phrase) : Message(phrase, {}) {}
+
+Message::Message(const Phrase& phrase, std::span<const Message> args)
     : en_(fill_phrase(phrase, args, Lang::en)), ko_(fill_phrase(phrase, args, Lang::ko)) {}
 
 Message operator+(const Message& a, const Message& b) {

@@ -3,8 +3,10 @@
 // that prints it needs to know which one the user reads.
 #pragma once
 
+#include <array>
 #include <concepts>
 #include <cstdint>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -61,15 +63,21 @@ class Phrase {
 
 class Message {
  public:
-  Message() = default;
+  // These are out of line. Inlined into every sentence, they take a tenth of the time to compile.
+  Message();
+  Message(const Message& other);
+  Message(Message&& other) noexcept;
+  Message& operator=(const Message& other);
+  Message& operator=(Message&& other) noexcept;
+  ~Message();
   /// Text that is the same in every language. Braces in it mean nothing.
-  Message(std::string text) : en_(std::move(text)) {}
-  Message(std::string_view text) : en_(text) {}
-  Message(const char* text) : en_(text) {}
+  Message(std::string text);
+  Message(std::string_view text);
+  Message(const char* text);
   template <std::integral Number>
-  Message(Number number) : en_(std::to_string(number)) {}
-  Message(const Phrase& phrase) : Message(phrase, {}) {}
-  Message(const Phrase& phrase, const std::vector<Message>& args);
+  Message(Number number) : Message(std::to_string(number)) {}
+  Message(const Phrase& phrase);
+  Message(const Phrase& phrase, std::span<const Message> args);
 
   const std::string& in(Lang lang) const { return lang == Lang::ko && !ko_.empty() ? ko_ : en_; }
   bool empty() const { return en_.empty(); }
@@ -86,7 +94,8 @@ class Message {
 
 template <typename... Args>
 Message Phrase::operator()(Args&&... args) const {
-  return Message(*this, {Message(std::forward<Args>(args))...});
+  const std::array<Message, sizeof...(Args)> texts{Message(std::forward<Args>(args))...};
+  return {*this, texts};
 }
 
 Message operator+(const Message& a, const Message& b);

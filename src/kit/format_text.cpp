@@ -29,7 +29,8 @@ std::vector<std::string_view> format_words(std::string_view line) {
 }
 
 bool runs_to_the_end(const Section& section) {
-  return section.shape == Section::Shape::lines && !section.has_stated_count() && section.end_mark.empty();
+  return section.shape == Section::Shape::lines && !section.has_stated_count() &&
+         section.end_mark.empty();
 }
 
 /// Adds one line of the text to a format.

@@ -23,11 +23,7 @@ Game played(Game game, int turns) {
   return game;
 }
 
-/// The rules, where `run.errs(mistake, number)` is true.
-Form variant(const Mistake& mistake, int number = 1);
-/// A mistake that has only such forms, numbered from 1.
-KnownMistake forked(const Mistake& mistake, int forms = 1);
-/// Another game in place of the rules, usually a subclass that replaces one of their steps.
+/// A wrong variant: a subclass of the game that overrides one of its steps.
 Form playing(const Start& start);
 template <typename Game>
 Form playing() {
@@ -45,13 +41,14 @@ Form printing(const std::function<std::string(const Record&)>& output);
 /// The right game, whose answer is written wrongly. Only that very output counts.
 Form misprinting(const std::function<std::string(std::string answer)>& change);
 
-Form wrong_key(TieBreak keys, Fork::Change change, int key);
+Form wrong_key(TieBreak keys, WrongKey::Change change, int key);
 /// Each key but the first reversed, swapped with the next, and dropped; and any failure that needs
 /// such a tie.
 std::vector<Form> wrong_tie_breaks(TieBreak keys);
 
-/// Any failure where this happens, as suits solutions that crash or differ among themselves. With
-/// `form`, it narrows that one to such inputs.
+/// The mistake is a suspect if the solution fails on inputs where this happens. That suits
+/// solutions that crash, or differ among themselves. With `form`, it narrows that one to such
+/// inputs.
 Form when(const Note& happens, Form form = {});
 Form when(const InputTest& test, Form form = {});
 /// Failures only where this happens, however few. It suits a mistake with too many forms to list.

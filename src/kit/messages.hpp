@@ -84,7 +84,9 @@ inline constexpr Phrase an_end_mark{"the line that ends it, such as 0 0, or the 
                                     "끝을 알리는 줄(0 0 등), 또는 end"};
 inline constexpr Phrase a_list_of_any_length{
     "a list above whose count is a range, such as 1..9 lines", "1..9 lines처럼 개수가 범위인 목록"};
-inline constexpr Phrase an_end_above{"an \"until\" line, since the list above runs to the end of the file", "until 줄 (위의 목록이 파일 끝까지 이어집니다)"};
+inline constexpr Phrase an_end_above{
+    "an \"until\" line, since the list above runs to the end of the file",
+    "until 줄 (위의 목록이 파일 끝까지 이어집니다)"};
 inline constexpr Phrase lines_above{"a single line or a list of lines above",
                                     "바로 위의 한 줄, 또는 lines 목록"};
 inline constexpr Phrase a_choice_above{

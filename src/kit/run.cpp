@@ -13,13 +13,12 @@ std::vector<Message> texts_of(std::initializer_list<Detail> details, int origin)
   return texts;
 }
 
-void apply_fork(const Fork& fork, Rank& rank) {
-  int& key = rank.at(fork.number);
-  switch (fork.change) {
-    case Fork::Change::reverse_key: key = -key; break;
-    case Fork::Change::drop_key: key = 0; break;
-    case Fork::Change::swap_keys: std::swap(key, rank.at(fork.number + 1)); break;
-    case Fork::Change::rules: break;
+void spoil(Rank& rank, const WrongKey& wrong) {
+  int& key = rank.at(wrong.key);
+  switch (wrong.change) {
+    case WrongKey::Change::reverse_key: key = -key; break;
+    case WrongKey::Change::drop_key: key = 0; break;
+    case WrongKey::Change::swap_keys: std::swap(key, rank.at(wrong.key + 1)); break;
   }
 }
 
@@ -112,8 +111,8 @@ void Run::mark_path(const Piece& arrow, Cell from, const std::vector<Cell>& path
 
 /// The winner, and the key that sets it apart from the next best.
 std::pair<std::size_t, std::size_t> Run::pick(TieBreak keys) {
-  if (setup_.fork.subject == keys.data()) {
-    for (Rank& rank : ranks_) apply_fork(setup_.fork, rank);
+  if (setup_.wrong_key.tie_break == keys.data()) {
+    for (Rank& rank : ranks_) spoil(rank, setup_.wrong_key);
   }
   const auto best = std::ranges::min_element(ranks_);
   std::size_t key = 0;

@@ -1,5 +1,5 @@
-// A problem's rules are written once, against a Run. The same lines give the answer, the narration,
-// the situations that an input covers, and the wrong variants by which mistakes are known.
+// A problem's rules are written once, against a Run. The same lines give the answer, the narration
+// and the situations that an input covers.
 #pragma once
 
 #include <array>
@@ -57,13 +57,13 @@ struct Winner {
   const Phrase& reason;
 };
 
-/// Which one thing a run does wrong on purpose.
-struct Fork {
-  enum class Change { rules, reverse_key, drop_key, swap_keys };
+/// A tie-break that a run gets wrong on purpose.
+struct WrongKey {
+  enum class Change { reverse_key, drop_key, swap_keys };
 
-  const void* subject = nullptr;  ///< A Mistake, or the first key of a TieBreak.
-  Change change = Change::rules;
-  int number = 0;  ///< Of the form, or of the key.
+  const Note* tie_break = nullptr;  ///< Its first key.
+  Change change = Change::reverse_key;
+  int key = 0;
 };
 
 /// What a sentence is about. It becomes text only where the sentence is shown.
@@ -111,7 +111,7 @@ class Run {
   struct Setup {
     int turns = 0;
     int turns_played = 0;
-    Fork fork;
+    WrongKey wrong_key;
     RunLog* log = nullptr;
     const Audience* audience = nullptr;
   };
@@ -177,11 +177,6 @@ class Run {
     for (const Candidate& candidate : candidates) ranks_.push_back(rank_of(candidate));
     const auto [index, key] = pick(keys);
     return {candidates.at(index), keys[key].text};
-  }
-
-  /// Whether this run is the wrong variant that makes `mistake`, in its form `number`.
-  bool errs(const Mistake& mistake, int number = 1) const {
-    return setup_.fork.subject == &mistake && setup_.fork.number == number;
   }
 
   /// This is legal, but the judge's own tests are known to miss it. Such inputs are tried last.

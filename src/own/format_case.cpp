@@ -55,8 +55,6 @@ void lower_ties(Shrinker& shrinker) {
   }
 }
 
-struct TooMuchWork : std::exception {};
-
 class FormatCase : public OwnCase {
  public:
   FormatCase(const Oracle& oracle, std::string text, std::string answer, std::vector<Record> tests)
@@ -81,21 +79,17 @@ class FormatCase : public OwnCase {
     constexpr std::int64_t most_values_to_look_at = 20'000'000;
     std::int64_t looked_at = 0;
     const auto accept = [&](const std::vector<Record>& tests) {
-      if ((looked_at += weight_of_tests(tests)[1]) > most_values_to_look_at) throw TooMuchWork();
+      if ((looked_at += weight_of_tests(tests)[1]) > most_values_to_look_at) throw OutOfRuns();
       if (!oracle_.allows(tests) || weight_of_tests(tests) >= weight_of_tests(best)) return false;
       const CasePtr candidate = case_in_format(oracle_, tests);
       if (!candidate || !goal.still_fails(candidate)) return false;
       best = tests;
       return true;
     };
-    try {
-      for (Weight before; before != weight_of_tests(best);) {
-        before = weight_of_tests(best);
-        drop_tests(best, accept);
-        for (std::size_t at = 0; at < best.size(); ++at) shrink_test(best, at, accept, goal);
-      }
-    } catch (const TooMuchWork&) {
-      return;  // The goal has the best so far.
+    for (Weight before; before != weight_of_tests(best);) {
+      before = weight_of_tests(best);
+      drop_tests(best, accept);
+      for (std::size_t at = 0; at < best.size(); ++at) shrink_test(best, at, accept, goal);
     }
   }
 

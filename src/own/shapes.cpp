@@ -218,7 +218,8 @@ class Finder {
     const auto has_later_count = [&part](const Part& earlier) {
       return earlier.rows.word > part.rows.word;
     };
-    return (is_used(part.rows) ? 0.4 : 0) + (part.rows.plus == 0 ? 0 : 0.1 + 0.1 * part.rows.word.value_or(0)) +
+    return (is_used(part.rows) ? 0.4 : 0) +
+           (part.rows.plus == 0 ? 0 : 0.1 + 0.1 * part.rows.word.value_or(0)) +
            (part.rows.adds_next_word ? 0.3 : 0) +
            (std::ranges::any_of(parts_, has_later_count) ? 0.2 : 0);
   }
@@ -227,8 +228,12 @@ class Finder {
   static double cost_of_grid(const Part& part, const Line& first) {
     const double sides = part.cols.word > part.rows.word ? 0 : 0.05;
     if (part.shape == grid) return sides + (first.size() < 3 ? 1.5 : 1);
-    const bool may_be_numbers = is_numeric(first[0]) && first[0].size() <= 4 && first[0].find_first_of("3456789") != std::string_view::npos;
-    return sides + (is_short_number(first[0]) || (may_be_numbers && part.cols.word == part.rows.word) ? 1.5 : 0.8);
+    const bool may_be_numbers = is_numeric(first[0]) && first[0].size() <= 4 &&
+                                first[0].find_first_of("3456789") != std::string_view::npos;
+    return sides +
+           (is_short_number(first[0]) || (may_be_numbers && part.cols.word == part.rows.word)
+                ? 1.5
+                : 0.8);
   }
 
   static bool is_short_number(std::string_view word) { return word.size() < 3 && number_in(word); }

@@ -3,10 +3,11 @@
 #include <iostream>
 
 #include "check/error_text.hpp"
+#include "check/solution.hpp"
 #include "engine/lines/weave.hpp"
 #include "engine/model/json.hpp"
-#include "engine/search/sample.hpp"
-#include "native/runner/solution.hpp"
+#include "engine/search/trial_set.hpp"
+#include "native/runner/host.hpp"
 
 namespace gridstep {
 namespace {
@@ -14,10 +15,10 @@ namespace {
 constexpr Allowance allowance{.cpu_seconds = 1, .megabytes = 128};  // As plain.py has it.
 constexpr Attempt in_a_warm_runner{.fresh = false, .cpu_seconds = 20, .own_seconds = 30};
 
-void print_outcomes(Solution& program, std::span<const std::string> inputs,
-                    const std::string& setting) {
+void print_outcomes(const std::function<Outcome(const std::string&, const Attempt&)>& run,
+                    std::span<const std::string> inputs) {
   for (const std::string& input : inputs) {
-    const Outcome outcome = program.run_on_text(read_file(input), in_a_warm_runner, setting);
+    const Outcome outcome = run(read_file(input), in_a_warm_runner);
     std::cout << json_line({{"status", outcome.signal != 0 ? -outcome.signal : outcome.exit_status},
                             {"was_stopped", outcome.verdict > Verdict::runtime_error},
                             {"was_fresh", outcome.was_fresh},
@@ -39,7 +40,7 @@ void run_switched(const Solution& solution, const Listing& listing,
       return run_copy(copy.text());
     } catch (const CompileError& error) {
       const std::size_t before = edits.size();
-      edits = copy.without_errors(lines_of_errors(error.what(), solution.file()));
+      edits = copy.without_errors(lines_of_errors(error.what(), solution.submission().file));
       if (edits.size() == before) throw;
     }
   }
@@ -49,16 +50,20 @@ void run_switched(const Solution& solution, const Listing& listing,
 void run_in(std::string_view runner, const Path& source, std::span<const std::string> inputs) {
   Sandbox sandbox(SandboxMode::automatic, [](const Message& /*note*/) {});
   Cache cache([](const Message& /*note*/) {});
-  Solution solution(source, allowance, std::nullopt, {}, sandbox, cache);
-  if (runner == "warm") return print_outcomes(solution, inputs, "");
+  NativeHost host(source, {}, sandbox, cache);
+  Solution solution(host, host.read_submission(false), allowance, std::nullopt);
+  const Submission& submission = solution.submission();
+  if (runner == "warm") return print_outcomes(std::bind_front(&Solution::run, &solution), inputs);
 
-  std::optional<Syntax> syntax =
-      syntax_of(solution.submission()->source, solution.submission()->dialect);
+  std::optional<Syntax> syntax = syntax_of(submission.source, submission.dialect);
   if (!syntax) throw Failure("the source is not understood");
   const Listing listing(std::move(*syntax));
   const auto run_copy = [&](const std::string& text) {
-    Solution copy(solution, text, Purpose::experimenting);
-    print_outcomes(copy, inputs, plain_setting(std::numeric_limits<int>::max()));
+    const std::unique_ptr<Executable> copy = solution.build_other(text, Purpose::experimenting);
+    const std::string setting = plain_setting(std::numeric_limits<int>::max());
+    print_outcomes([&](const std::string& input,
+                       const Attempt& attempt) { return copy->run(input, attempt, setting); },
+                   inputs);
   };
   if (runner == "tracing") return run_copy(tracing_copy(listing));
   run_switched(solution, listing, run_copy);

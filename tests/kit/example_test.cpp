@@ -17,7 +17,7 @@ const Problem& snail_problem() {
 
 TEST(Example, IsInTheManualAsItIsCompiled) {
   const std::string manual = read_file(GRIDSTEP_ROOT "/docs/adding-a-problem.md");
-  for (const char* name : {"rules.cpp", "words.hpp"})
+  for (const char* name : {"rules.hpp", "scene.cpp", "mistakes.cpp", "problem.cpp", "words.hpp"})
     EXPECT_THAT(manual, testing::HasSubstr(read_file(Path(GRIDSTEP_ROOT "/tests/snail") / name)));
 }
 
@@ -42,9 +42,11 @@ TEST(Example, IsCheckedShrunkDiagnosedAndReported) {
   const auto solution = [&](const Case& input, const Attempt& /*attempt*/) {
     return Outcome{{}, wrong.output(input)};
   };
-  Report report{&problem, "snail.py"};
-  report.finding = search(problem, probes_of(problem), default_plan(problem), one_by_one(solution),
-                          {{1, false}});
+  const Evidence evidence{.problem = &problem,
+                          .search = search(problem, probes_of(problem), default_plan(problem),
+                                           one_by_one(solution), {{1, false}})};
+  const Report report{
+      .problem = &problem, .solution = "snail.py", .conclusion = conclude(evidence)};
   const Json json = Json::parse(report_json_line(report, Lang::en));
   EXPECT_THAT(json["counterexample"]["input"].get<std::string>(), testing::StartsWith("2 3\n"));
   EXPECT_EQ(json["diagnoses"][0]["id"], "leaves-stay");

@@ -1,7 +1,7 @@
 #include "native/runner/source.hpp"
 
-#include "native/check/again.hpp"
 #include "native/runner/user_command.hpp"
+#include "native/solutions/again.hpp"
 #include "support/helpers.hpp"
 
 namespace gridstep::test {

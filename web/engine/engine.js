@@ -4,7 +4,7 @@ import createEngine from "gridstep-engine";
 /**
  * Each request gets a new instance, so one that is abandoned half way leaves nothing behind.
  * @param {WebAssembly.Module} compiled
- * @param {(message: any) => unknown} host Answers what src/web asks through `ask_host`.
+ * @param {(message: any) => unknown} host Answers what src/web asks through `ask_worker`.
  */
 export async function runEngine(compiled, host) {
   const engine = await createEngine({

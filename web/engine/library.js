@@ -1,4 +1,4 @@
-// Emscripten links this into the engine. src/web/serve.cpp calls it.
+// Emscripten links this into the engine. src/browser/serve.cpp calls it.
 /* global addToLibrary, Module, UTF8ToString, stringToNewUTF8 */
 addToLibrary({
   gridstep_host__deps: ["$UTF8ToString", "$stringToNewUTF8"],

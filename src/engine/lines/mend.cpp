@@ -42,6 +42,22 @@ Prices prices_of(Dialect dialect, bool is_plain) {
   return prices;
 }
 
+// The first tries of edits may go a little over the budget. The promising ones are then examined on
+// many inputs, which may take the whole search to three times the budget.
+constexpr double budgets_for_first_tries = 1.3;
+constexpr double budgets_in_all = 3;
+// An edit gets four times the fuel that the solution has needed, and on average burns half as much
+// again as it.
+constexpr int times_the_fuel_needed = 4;
+constexpr double times_the_fuel_burnt = 1.5;
+constexpr int least_fuel = 1000;
+constexpr int least_fuel_without_a_pass = 20'000;
+// An edit must mend a fifth of the failing inputs, and at least three.
+constexpr int failures_for_each_mended = 5;
+constexpr int fewest_mended = 3;
+constexpr double seconds_for_an_edit = 0.5;
+constexpr std::size_t warm_batch = 100;
+constexpr std::size_t plain_batch = 20;
 constexpr int most_at_a_site = 60;
 constexpr std::size_t most_rivals = 3;
 
@@ -61,7 +77,8 @@ class Mender {
       if (!one.trial.was_stopped()) most_fuel_ = std::max(most_fuel_, one.prints.fuel_used);
     }
     // A solution that always stops early shows nothing of what a right one needs.
-    fuel_ = std::max(4 * most_fuel_, passing_.empty() ? 20'000 : 1000);
+    fuel_ = std::max(times_the_fuel_needed * most_fuel_,
+                     passing_.empty() ? least_fuel_without_a_pass : least_fuel);
   }
 
   std::vector<Mend> run(const Problem& problem, const BuildCopy& build) {
@@ -82,7 +99,8 @@ class Mender {
   }
 
   double price_of(const Traced& one) const {
-    return prices_.run + prices_.fuel * 1.5 * std::min(fuel_, one.prints.fuel_used);
+    return prices_.run +
+           prices_.fuel * times_the_fuel_burnt * std::min(fuel_, one.prints.fuel_used);
   }
 
   /// Each edit is first tried on one failing input. A tiny one seldom shows two faults at once.
@@ -163,7 +181,11 @@ class Mender {
   }
 
   Task task_of(const CasePtr& input, std::string setting) const {
-    return {input, {is_plain_, 0.5, 0.5}, std::move(setting)};
+    return {input,
+            {.fresh = is_plain_,
+             .cpu_seconds = seconds_for_an_edit,
+             .own_seconds = seconds_for_an_edit},
+            std::move(setting)};
   }
 
   /// Runs the tasks while `take`, which is told whether each was right, asks for more.
@@ -176,17 +198,18 @@ class Mender {
       // A warm runner that has given up must be started again too.
       if (outcome.was_fresh && !is_plain_) spent_ += 2 * prices_.plain_run;
       const bool passed = is_right(outcome, *tasks[at].input);
-      return take(at++, passed) && spent_ < 3 * prices_.budget;
+      return take(at++, passed) && spent_ < budgets_in_all * prices_.budget;
     });
   }
 
   void try_edits(const Traced& target) {
-    const std::size_t batch = is_plain_ ? 20 : 100;
+    const std::size_t batch = is_plain_ ? plain_batch : warm_batch;
     if (std::ranges::count(may_mend_, target.trial.input) == 0) return;
     const std::size_t count = copy_->edits().size();
     // After an edit that mends all, one more batch looks for its rivals.
     std::size_t end = count;
-    for (std::size_t first = 0; first < end && spent_ < 1.3 * prices_.budget; first += batch) {
+    for (std::size_t first = 0; first < end && spent_ < budgets_for_first_tries * prices_.budget;
+         first += batch) {
       std::vector<Task> tasks;
       for (std::size_t edit = first; edit < std::min(count, first + batch); ++edit)
         tasks.push_back(task_of(target.trial.input, copy_->setting(edit, fuel_)));
@@ -225,7 +248,8 @@ class Mender {
   /// How many failing inputs an edit must mend to be worth the rest of its runs.
   int fewest_to_mend(int line) const {
     const int failing = static_cast<int>(may_mend_.size());
-    int fewest = std::max(std::min(3, failing), (failing + 4) / 5);
+    int fewest = std::max(std::min(fewest_mended, failing),
+                          (failing + failures_for_each_mended - 1) / failures_for_each_mended);
     for (const Mend& mend : mends_) {
       const bool has_its_place = mend.lines[0].line == line || mends_.size() >= most_rivals;
       fewest = std::max(fewest, mend.mended + (has_its_place ? 1 : 0));
@@ -259,7 +283,7 @@ class Mender {
   bool mends_in_a_plain_run(const Mend& mend) const {
     if (is_plain_) return true;
     Task task = task_of(mend.example, copy_->setting(mend.edit, fuel_));
-    task.attempt = {true, 2, 4};
+    task.attempt = brief_plain_run_of_a_copy;
     bool is_mended = false;
     run_(std::array{task},
          [&](const Outcome& outcome) { return is_mended = is_right(outcome, *task.input); });
@@ -270,11 +294,12 @@ class Mender {
     const std::uint64_t small_inputs = is_plain_ ? 12 : 40;
     const std::uint64_t large_inputs = is_plain_ ? 3 : 6;
     const std::string setting = copy_->setting(edit, std::numeric_limits<int>::max());
+    Attempt attempt = brief_plain_run_of_a_copy;
+    attempt.fresh = is_plain_;
     std::vector<Task> tasks;
     for (std::uint64_t seed = 0; seed < small_inputs + large_inputs; ++seed)
       tasks.push_back({generate(problem, seed < small_inputs ? Size::small : Size::large, seed),
-                       {is_plain_, 2, 4},
-                       setting});
+                       attempt, setting});
     std::size_t right = 0;
     run_(tasks, [&](const Outcome& outcome) {
       const bool passed = is_right(outcome, *tasks[right].input);

@@ -6,7 +6,7 @@
 namespace gridstep {
 namespace {
 
-/// How many inputs of each kind in Traces are taken from the sample.
+/// How many inputs of each kind in Traces are taken from the trial_set.
 struct Counts {
   std::size_t failing;
   std::size_t passing;
@@ -16,6 +16,11 @@ struct Counts {
 constexpr Counts counts_in_warm_runs{.failing = 30, .passing = 30, .must_pass = 150};
 constexpr Counts counts_in_plain_runs{.failing = 8, .passing = 8, .must_pass = 20};
 constexpr std::size_t most_stopped = 10;  // Each of those burns all its fuel.
+
+/// Its fuel ends a run long before this does.
+Attempt tracing_run(bool is_plain) {
+  return {.fresh = is_plain, .cpu_seconds = 1, .own_seconds = 3};
+}
 
 }  // namespace
 
@@ -28,7 +33,7 @@ std::vector<Traced> Tracer::trace_each(std::span<const Trial> trials, bool is_pl
   constexpr int fuel = 1 << 18;
   std::vector<Task> tasks;
   for (const Trial& trial : trials)
-    tasks.push_back({trial.input, {is_plain, 1, 3}, plain_setting(fuel)});
+    tasks.push_back({trial.input, tracing_run(is_plain), plain_setting(fuel)});
   std::vector<Traced> traced;
   auto next = trials.begin();
   run_(tasks, [&](const Outcome& outcome) {
@@ -41,12 +46,13 @@ std::vector<Traced> Tracer::trace_each(std::span<const Trial> trials, bool is_pl
   return traced;
 }
 
-std::optional<Traces> Tracer::try_to_trace(const Sample& sample, bool is_plain) const {
+std::optional<Traces> Tracer::try_to_trace(const TrialSet& trial_set, bool is_plain) const {
   const Counts counts = is_plain ? counts_in_plain_runs : counts_in_warm_runs;
-  const std::vector<Trial> failing = spread(
-      sample.failing(), sample.shrunk.front().was_stopped() ? std::min(counts.failing, most_stopped)
-                                                            : counts.failing);
-  std::vector<Trial> must_pass = spread(sample.passing(), counts.must_pass);
+  const std::vector<Trial> failing =
+      spread(trial_set.failing(), trial_set.shrunk.front().was_stopped()
+                                      ? std::min(counts.failing, most_stopped)
+                                      : counts.failing);
+  std::vector<Trial> must_pass = spread(trial_set.passing(), counts.must_pass);
   const std::vector<Trial> passing = spread(must_pass, counts.passing);
   Traces traces{is_plain, trace_each(failing, is_plain), trace_each(passing, is_plain),
                 std::move(must_pass)};
@@ -57,9 +63,9 @@ std::optional<Traces> Tracer::try_to_trace(const Sample& sample, bool is_plain) 
   return is_faithful ? std::optional(std::move(traces)) : std::nullopt;
 }
 
-Traces Tracer::trace(const Sample& sample) const {
-  std::optional<Traces> traces = try_to_trace(sample, is_plain_);
-  if (!traces && !is_plain_) traces = try_to_trace(sample, true);
+Traces Tracer::trace(const TrialSet& trial_set) const {
+  std::optional<Traces> traces = try_to_trace(trial_set, is_plain_);
+  if (!traces && !is_plain_) traces = try_to_trace(trial_set, true);
   if (!traces) throw Failure(say::copy_behaves_otherwise);
   return std::move(*traces);
 }
@@ -67,7 +73,7 @@ Traces Tracer::trace(const Sample& sample) const {
 const Node* Tracer::endless_loop(const CasePtr& input) const {
   const int fuel = listing_.syntax.is_python() ? 1 << 21 : 1 << 26;
   Footprints prints;
-  run_(std::array{Task{input, {is_plain_, 1, 3}, plain_setting(fuel)}},
+  run_(std::array{Task{input, tracing_run(is_plain_), plain_setting(fuel)}},
        [&](const Outcome& outcome) {
          if (!is_right(outcome, *input)) prints = footprints_in(outcome.errors);
          return true;

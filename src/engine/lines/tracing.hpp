@@ -2,7 +2,7 @@
 
 #include "engine/lines/copies.hpp"
 #include "engine/lines/weave.hpp"
-#include "engine/search/sample.hpp"
+#include "engine/search/trial_set.hpp"
 
 namespace gridstep {
 
@@ -30,12 +30,12 @@ class Tracer {
       : listing_(listing), run_(build(tracing_copy(listing))), is_plain_(is_plain) {}
 
   /// Throws a Failure if the copy does not pass and fail as the solution did, even in plain runs.
-  Traces trace(const Sample& sample) const;
+  Traces trace(const TrialSet& trial_set) const;
   /// The loop in which the solution spins on an input where it had to be stopped, or null.
   const Node* endless_loop(const CasePtr& input) const;
 
  private:
-  std::optional<Traces> try_to_trace(const Sample& sample, bool is_plain) const;
+  std::optional<Traces> try_to_trace(const TrialSet& trial_set, bool is_plain) const;
   std::vector<Traced> trace_each(std::span<const Trial> trials, bool is_plain) const;
 
   const Listing& listing_;

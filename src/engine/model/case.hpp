@@ -21,8 +21,12 @@ using CasePtr = std::shared_ptr<const Case>;
 /// Measures of an input's size, the most telling first. Less is simpler.
 using Weight = std::vector<std::int64_t>;
 
+/// Ends a search whose budget is spent. Whoever has begun it catches this, and makes do with what
+/// it has.
+struct OutOfRuns : std::exception {};
+
 struct ShrinkGoal {
-  /// Whether the failure stays on this lighter case. It may throw to end the search.
+  /// Whether the failure stays on this lighter case. It may throw OutOfRuns, as `shrink` may.
   std::function<bool(const CasePtr&)> still_fails;
   /// For a failure of speed, where lower numbers would only find the edge of the time limit.
   bool keep_numbers = false;

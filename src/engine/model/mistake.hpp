@@ -10,9 +10,9 @@ struct Mistake {
   Phrase explanation;  ///< What the solution does, and what is right.
 };
 
-/// Which failures speak for a form.
-enum class Evidence {
-  any_failure,
+/// Which failures of a solution make a form a suspect.
+enum class Support {
+  any_failure,  ///< Any on an input that sets the form off.
   /// Only the variant's very output. For forms that so many inputs set off that any bug would fit.
   same_output,
   /// Only running out of time or memory.
@@ -24,7 +24,7 @@ enum class Evidence {
 /// One way to make a mistake. It is known by a situation in which such solutions fail, by a wrong
 /// variant of the rules that gives their output, or by both.
 struct Form {
-  Evidence evidence = Evidence::any_failure;
+  Support support = Support::any_failure;
   std::function<bool(const Case&)> situation;
   std::function<std::string(const Case&)> output;
   /// If given, a wrong output counts only where it looks like this.

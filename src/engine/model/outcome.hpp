@@ -53,18 +53,18 @@ struct Outcome : Ending {
   }
 };
 
-/// Advice on a slip that breaks no rule of the problem.
-struct Hint {
-  std::string_view id;
-  Message text;
-};
-
 /// A line of the user's source, and what went wrong there.
 struct Crash {
   int line = 0;  ///< 0 if it is not known.
   std::string code;
   std::string cause;
 };
+
+/// For a light input of a check that is under way, where one more plain run must not take long.
+inline constexpr Attempt brief_plain_run{.fresh = true, .cpu_seconds = 1, .own_seconds = 2};
+/// The same for a copy with our additions or with sanitizers, which is slower.
+inline constexpr Attempt brief_plain_run_of_a_copy{
+    .fresh = true, .cpu_seconds = 2, .own_seconds = 4};
 
 struct Task {
   CasePtr input;

@@ -10,6 +10,8 @@ constexpr std::size_t hash_seed_count = 6;
 constexpr std::uint32_t usual_hash_seed = 0;
 constexpr int repeats_to_look = 3;
 constexpr int repeats_on_a_suspicion = 20;
+constexpr std::size_t warm_runs_under_a_seed = 40;
+constexpr std::size_t plain_runs_under_a_seed = 8;
 
 Chance chance_in_repeats(Trials& trials, const Trial& failure, int repeats) {
   Chance chance = Chance::none;
@@ -75,7 +77,8 @@ Chance chance_in(Trials& trials, const Trial& first, const Trial& confirmed,
 std::optional<ChanceFailure> failure_under_other_seeds(Trials& trials,
                                                        const std::vector<CasePtr>& passed,
                                                        std::span<const std::uint32_t> hash_seeds) {
-  const std::size_t count = std::min<std::size_t>(passed.size(), trials.runs_plainly() ? 8 : 40);
+  const std::size_t count = std::min(
+      passed.size(), trials.runs_plainly() ? plain_runs_under_a_seed : warm_runs_under_a_seed);
   for (std::size_t round = 0; round < hash_seeds.size(); ++round) {
     // Evenly spread, and shifted by one in each round, so that more inputs get a turn.
     std::vector<CasePtr> inputs;

@@ -1,5 +1,6 @@
-// Each rule has signs: the situations that it narrates, and the forms of its known mistakes. A bug
-// that is on no list still tends to fail where some sign of its rule shows, and to pass elsewhere.
+// Looks for something that most failing inputs have and most passing ones lack, and reports its
+// rule. That may be a situation which the rule narrates, or a form of one of its known mistakes.
+// Either is called a sign here.
 #include "engine/search/contrast.hpp"
 
 #include <cmath>
@@ -25,9 +26,9 @@ double correlation(const Contrast& contrast) {
          std::sqrt(spread);
 }
 
-Contrast parted_by(const Test& has_sign, int rule, const Sample& sample) {
+Contrast parted_by(const Test& has_sign, int rule, const TrialSet& trial_set) {
   Contrast contrast{rule, nullptr, {}, {}};
-  for (const std::vector<Trial>* part : sample.parts()) {
+  for (const std::vector<Trial>* part : trial_set.parts()) {
     for (const Trial& trial : *part)
       (has_sign(*trial.input) ? contrast.with : contrast.without).add(trial.failed());
   }
@@ -35,9 +36,9 @@ Contrast parted_by(const Test& has_sign, int rule, const Sample& sample) {
 }
 
 /// For each situation of the shrunk failures.
-std::vector<Contrast> by_situations(const Sample& sample) {
+std::vector<Contrast> by_situations(const TrialSet& trial_set) {
   std::vector<Contrast> all;
-  for (const Trial& failure : sample.shrunk) {
+  for (const Trial& failure : trial_set.shrunk) {
     for (const auto& [note, before] : failure.input->situations()) {
       if (note->rule == 0 || !note->condition ||
           std::ranges::count(all, note, &Contrast::situation) > 0)
@@ -45,32 +46,32 @@ std::vector<Contrast> by_situations(const Sample& sample) {
       const auto happens = [wanted = note](const Case& input) {
         return input.has_situation(wanted);
       };
-      all.push_back(parted_by(happens, note->rule, sample));
+      all.push_back(parted_by(happens, note->rule, trial_set));
       all.back().situation = note;
     }
   }
   return all;
 }
 
-std::vector<Contrast> by_forms(const Forms& forms, const Sample& sample) {
+std::vector<Contrast> by_forms(const Forms& forms, const TrialSet& trial_set) {
   std::vector<Contrast> all;
   for (std::size_t form = 0; form < forms.size(); ++form) {
-    if (forms.rule(form) == 0 || forms[form].evidence == Evidence::exhaustion) continue;
-    all.push_back(
-        parted_by(std::bind_front(&Form::is_set_off_by, &forms[form]), forms.rule(form), sample));
+    if (forms.rule(form) == 0 || forms[form].support == Support::exhaustion) continue;
+    all.push_back(parted_by(std::bind_front(&Form::is_set_off_by, &forms[form]), forms.rule(form),
+                            trial_set));
   }
   return all;
 }
 
 /// What shrinking left in the counterexample, such as a large N, belongs to no rule.
-Contrast by_traits(const Sample& sample) {
-  const std::vector<Message> traits = sample.shrunk.front().input->traits();
+Contrast by_traits(const TrialSet& trial_set) {
+  const std::vector<Message> traits = trial_set.shrunk.front().input->traits();
   const auto has_them = [&traits](const Case& input) {
     const std::vector<Message> own = input.traits();
     return std::ranges::all_of(
         traits, [&own](const Message& one) { return std::ranges::count(own, one) > 0; });
   };
-  return parted_by(has_them, 0, sample);
+  return parted_by(has_them, 0, trial_set);
 }
 
 std::optional<Contrast> strongest(const std::vector<Contrast>& all, double least) {
@@ -80,15 +81,15 @@ std::optional<Contrast> strongest(const std::vector<Contrast>& all, double least
 
 }  // namespace
 
-std::optional<Contrast> find_contrast(const Problem& problem, const Sample& sample) {
-  std::vector<Contrast> situations = by_situations(sample);
-  std::vector<Contrast> signs = by_forms(Forms(problem), sample);
+std::optional<Contrast> find_contrast(const Problem& problem, const TrialSet& trial_set) {
+  std::vector<Contrast> situations = by_situations(trial_set);
+  std::vector<Contrast> signs = by_forms(Forms(problem), trial_set);
   signs.insert(signs.begin(), situations.begin(), situations.end());
   const std::optional<Contrast> best = strongest(signs, least_correlation);
-  if (!best || correlation(by_traits(sample)) > correlation(*best)) return std::nullopt;
+  if (!best || correlation(by_traits(trial_set)) > correlation(*best)) return std::nullopt;
   // It is told by a situation, which the replay of the counterexample can show.
   std::erase_if(situations, [&](const Contrast& one) {
-    return one.rule != best->rule || !sample.shrunk.front().input->has_situation(one.situation);
+    return one.rule != best->rule || !trial_set.shrunk.front().input->has_situation(one.situation);
   });
   return strongest(situations, least_for_a_situation).value_or(*best);
 }

@@ -2,7 +2,7 @@
 // passing ones lack.
 #pragma once
 
-#include "engine/search/sample.hpp"
+#include "engine/search/trial_set.hpp"
 
 namespace gridstep {
 
@@ -15,6 +15,6 @@ struct Contrast {
 };
 
 /// Nothing where the evidence is weak.
-std::optional<Contrast> find_contrast(const Problem& problem, const Sample& sample);
+std::optional<Contrast> find_contrast(const Problem& problem, const TrialSet& trial_set);
 
 }  // namespace gridstep

@@ -9,7 +9,7 @@
 #include "engine/search/necessity.hpp"
 #include "engine/search/plan.hpp"
 #include "engine/search/shrink.hpp"
-#include "engine/search/suspects.hpp"
+#include "engine/search/suspected_forms.hpp"
 
 namespace gridstep {
 namespace {
@@ -23,9 +23,22 @@ struct Tolerance {
   int near_misses;
 };
 
-constexpr Tolerance when_samples_pass{70, 30};
-constexpr Tolerance when_a_sample_fails{10, 20};
-constexpr Tolerance for_low_threshold{5, 5};
+// The more a solution fails on inputs that no suspect explains, the less it means that it fails on
+// a suspect's probes too. These shares, in percent, say how much of that each kind of claim can
+// bear. They were set on real solutions, where docs/accuracy.md measures them.
+constexpr Tolerance when_samples_pass{.elsewhere = 70, .near_misses = 30};
+constexpr Tolerance when_a_sample_fails{.elsewhere = 10, .near_misses = 20};
+constexpr Tolerance for_low_threshold{.elsewhere = 5, .near_misses = 5};
+/// The variant gives every one of the solution's outputs. A wider bug, such as a total that is
+/// always 1 too high, may give the same few.
+constexpr int elsewhere_if_all_reproduced = 85;
+constexpr int elsewhere_if_mostly_reproduced = 40;
+constexpr int elsewhere_to_look_further =
+    25;  ///< For forms that fail on only some of their probes.
+constexpr int elsewhere_that_hints_at_other_bugs = 15;
+/// A solution that passes nothing else would fit any form.
+constexpr int fewest_passes_elsewhere = 4;
+constexpr std::size_t most_weak_suspects = 2;
 
 /// One output that happens to fit, such as 0, proves nothing.
 bool is_proven(const Suspect& suspect) {
@@ -59,8 +72,9 @@ class Diagnoser {
         is_sound ? tally_first_probes(suspects_.forms()) : tally_all_probes(suspects_.forms());
     name_suspects(0, rest, is_sound ? when_samples_pass : when_a_sample_fails, found);
     const std::size_t clear = suspects_.all().size();
-    if (is_sound && (clear == 0 || rest.failed > 0) && rest.percent() <= 25) {
-      suspects_.find(low_threshold, std::min(most_suspects, clear + 2));
+    if (is_sound && (clear == 0 || rest.failed > 0) &&
+        rest.percent() <= elsewhere_to_look_further) {
+      suspects_.find(low_threshold, std::min(most_suspects, clear + most_weak_suspects));
       name_suspects(clear, tally_first_probes(suspects_.forms()), for_low_threshold, found);
     }
     if (!extra && found.mistakes.empty() && found.slips.empty() && !found.fails_everywhere)
@@ -149,20 +163,18 @@ class Diagnoser {
 
   bool is_believed(const Suspect& suspect, const Tally& rest, Tolerance tolerance) {
     if (is_proven(suspect)) {
-      // A wider bug, such as a total that is always 1 too high, may give the same few outputs.
-      constexpr int most_elsewhere = 85;
       return (suspect.tally.reproduced == suspect.tally.tried &&
-              rest.percent() <= most_elsewhere) ||
-             rest.percent() <= std::max(tolerance.elsewhere, 40);
+              rest.percent() <= elsewhere_if_all_reproduced) ||
+             rest.percent() <= std::max(tolerance.elsewhere, elsewhere_if_mostly_reproduced);
     }
     // With other bugs about, a pass is forgiven only if the form's variant shows now and then.
     const bool is_doubtful =
-        rest.percent() > 15 ||
+        rest.percent() > elsewhere_that_hints_at_other_bugs ||
         (rest.failed > 0 && forms_[suspect.form].output && suspect.tally.reproduced == 0);
     if (is_doubtful && suspect.tally.missed() > 0 &&
         suspect.threshold.probes == usual_threshold.probes)
       return false;
-    return rest.missed() >= 4 && rest.percent() <= tolerance.elsewhere &&
+    return rest.missed() >= fewest_passes_elsewhere && rest.percent() <= tolerance.elsewhere &&
            tally_near_misses(suspect).percent() <= tolerance.near_misses &&
            survives_shrinking(suspect);
   }
@@ -170,7 +182,7 @@ class Diagnoser {
   /// If the failures have another cause, shrinking takes this form away. It keeps clear of the
   /// other suspects, whose failures are known.
   bool survives_shrinking(const Suspect& suspect) {
-    if (seen_.overlooks_extra_lines() || forms_[suspect.form].evidence == Evidence::exhaustion)
+    if (seen_.overlooks_extra_lines() || forms_[suspect.form].support == Support::exhaustion)
       return true;
     const Trial start = lightest(suspect.failures);
     const FormSet others = other_suspects(suspect, *start.input);

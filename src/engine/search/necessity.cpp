@@ -38,7 +38,7 @@ std::optional<Necessity> examine(std::size_t form, Observations& seen) {
 std::vector<Necessity> candidates(const Forms& forms, Observations& seen) {
   std::vector<Necessity> all;
   for (std::size_t form = 0; form < forms.size(); ++form) {
-    if (forms[form].output || forms[form].evidence == Evidence::exhaustion ||
+    if (forms[form].output || forms[form].support == Support::exhaustion ||
         forms.mistake(form).rule == 0)
       continue;
     if (std::optional<Necessity> found = examine(form, seen)) all.push_back(std::move(*found));

@@ -2,7 +2,7 @@
 // fails reliably. Such a mistake shows in that the solution fails nowhere else.
 #pragma once
 
-#include "engine/search/suspects.hpp"
+#include "engine/search/suspected_forms.hpp"
 
 namespace gridstep {
 

@@ -49,8 +49,8 @@ bool Observations::count(Tally& tally, std::size_t form, const Observation& seen
   const Verdict verdict = seen.trial.verdict();
   const bool reproduced = seen.is_wrong && reproduces(form, seen.trial);
   bool failed = seen.is_wrong;
-  if (forms_[form].evidence == Evidence::same_output) failed = reproduced;
-  if (forms_[form].evidence == Evidence::exhaustion) failed &= verdict != Verdict::wrong_answer;
+  if (forms_[form].support == Support::same_output) failed = reproduced;
+  if (forms_[form].support == Support::exhaustion) failed &= verdict != Verdict::wrong_answer;
   if (forms_[form].symptom && verdict == Verdict::wrong_answer)
     failed &= forms_[form].symptom(seen.trial.outcome.output);
   tally.add(failed);

@@ -19,7 +19,11 @@ struct Tally {
   }
   int percent() const { return tried == 0 ? 0 : 100 * failed / tried; }
   int missed() const { return tried - failed; }
-  bool is_reproduced() const { return 10 * reproduced >= 7 * tried; }
+  /// Another fault may spoil some of the outputs.
+  bool is_reproduced() const {
+    constexpr int least_percent = 70;
+    return 100 * reproduced >= least_percent * tried;
+  }
 };
 
 struct Observation {

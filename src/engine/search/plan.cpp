@@ -111,7 +111,8 @@ Plan fixed_cases(const Problem& problem, const ProbeSeeds& probes) {
 
 Plan check_plan(const Problem& problem, const ProbeSeeds& probes, std::uint64_t seed,
                 std::optional<std::size_t> count) {
-  const std::size_t covering = problem.has_rules() ? 50 : 0;
+  constexpr std::size_t covering_in_a_check = 50;
+  const std::size_t covering = problem.has_rules() ? covering_in_a_check : 0;
   Plan plan = fixed_cases(problem, probes);
   std::vector<Family> families = problem.families();
   std::size_t usual = plan.size() + covering;
@@ -124,8 +125,11 @@ Plan check_plan(const Problem& problem, const ProbeSeeds& probes, std::uint64_t 
 }
 
 Plan suite_plan(const Problem& problem, const ProbeSeeds& probes, std::uint64_t seed) {
-  const int most_of_a_family = problem.has_rules() ? 6 : 20;  // With no probes, chance must do.
-  const std::size_t covering = problem.has_rules() ? 12 : 0;
+  constexpr int of_a_family_beside_probes = 6;
+  constexpr int of_a_family_alone = 20;
+  constexpr std::size_t covering_in_a_suite = 12;
+  const int most_of_a_family = problem.has_rules() ? of_a_family_beside_probes : of_a_family_alone;
+  const std::size_t covering = problem.has_rules() ? covering_in_a_suite : 0;
   Plan plan = fixed_cases(problem, probes);
   std::vector<Family> families = problem.families();
   for (Family& family : families) family.count = std::min(family.count, most_of_a_family);

@@ -20,8 +20,8 @@ struct Candidate {
 
 /// A form that is believed only for its output is a rival only where that output is the same.
 bool is_rival(const Forms& forms, std::size_t own, std::size_t other, const Case& input) {
-  if (forms.are_akin(own, other) || forms[other].evidence == Evidence::necessity) return false;
-  if (forms[other].evidence != Evidence::same_output) return true;
+  if (forms.are_akin(own, other) || forms[other].support == Support::necessity) return false;
+  if (forms[other].support != Support::same_output) return true;
   return forms[own].output && forms[own].output(input) == forms[other].output(input);
 }
 

@@ -197,7 +197,9 @@ class Search {
   /// fails each time, or the solution fails by chance, and then it will in a fresh process too.
   Trial settle_disagreement(const Trial& warm, const Trial& fresh, const std::string& name) {
     const bool warm_is_steady = trials_.repeat(warm).failed() && trials_.repeat(warm).failed();
-    const int most_tries = warm_is_steady ? 2 : 200;
+    constexpr int tries_if_steady = 2;
+    constexpr int tries_to_meet_chance_again = 200;
+    const int most_tries = warm_is_steady ? tries_if_steady : tries_to_meet_chance_again;
     int tries = 0;
     for (; tries < most_tries; ++tries) {
       Trial again = trials_.repeat(fresh);
@@ -282,9 +284,9 @@ class Search {
     finding_.never_ends = is_small && failure.verdict() == Verdict::time_limit;
     const int runs = failure.was_stopped() ? runs_to_shrink_a_hang : runs_to_sample;
     trials_.allow(trials_.runs_plainly() ? plain_runs_to_sample : runs);
-    finding_.sample = gather_sample(problem_, probes_, failure, trials_);
+    finding_.trial_set = gather_trials(problem_, probes_, failure, trials_);
     if (finding_.diagnoses.mistakes.empty() && finding_.diagnoses.slips.empty())
-      finding_.contrast = find_contrast(problem_, finding_.sample);
+      finding_.contrast = find_contrast(problem_, finding_.trial_set);
   }
 
   std::vector<Trial> failures_of_diagnosis() const {

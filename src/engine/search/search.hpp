@@ -33,7 +33,7 @@ struct Finding {
   /// It had to be stopped on an input so small that slowness cannot be the cause.
   bool never_ends = false;
   Diagnoses diagnoses;
-  Sample sample;
+  TrialSet trial_set;
   std::optional<Contrast> contrast;
   std::vector<Message> warnings;
 

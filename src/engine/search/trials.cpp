@@ -17,7 +17,23 @@ constexpr double longest_first_try = 4;
 constexpr double longest_run = 20;
 constexpr int most_false_alarms = 3;
 constexpr int fallbacks_that_tell = 3;
+// Only a confirming run gets the full time. Any other is stopped once it has taken a base time and
+// some multiple of what this solution's runs usually take, since a hang must not cost much.
 constexpr double first_try_of_a_light_input = 0.5;
+constexpr double shortest_first_try_of_a_heavy_input = 2;
+constexpr double share_of_the_limit_for_exploring = 1.0 / 30;
+constexpr double shortest_exploring_run = 0.05;
+constexpr double longest_exploring_run = 0.2;
+constexpr double times_the_usual = 3;
+constexpr double seconds_of_a_runtimes_start = 0.25;
+// A run may also sleep or wait, for as long as it may compute and a little more.
+constexpr double spare_seconds_of_a_short_run = 0.3;
+constexpr double spare_seconds_of_a_full_run = 1;
+
+/// A run that sleeps counts as one that computes for a quarter of that time.
+double seconds_taken(const Outcome& outcome) {
+  return std::max(outcome.cpu_seconds, outcome.own_seconds / 4);
+}
 
 std::string key_of(const Case& input) { return fingerprint(input.text()); }
 
@@ -39,14 +55,19 @@ bool Trials::runs_plainly() const {
 }
 
 Attempt Trials::short_attempt(double seconds) const {
-  const double cpu = std::min(
-      full_seconds(), seconds + 3 * std::max(usual_seconds_, quickest_seconds_.value_or(0)));
-  return {runs_plainly(), cpu, 2 * cpu + 0.3};
+  const double cpu =
+      std::min(full_seconds(),
+               seconds + times_the_usual * std::max(usual_seconds_, quickest_seconds_.value_or(0)));
+  return {.fresh = runs_plainly(),
+          .cpu_seconds = cpu,
+          .own_seconds = 2 * cpu + spare_seconds_of_a_short_run};
 }
 
 Attempt Trials::full_attempt(std::uint32_t hash_seed) const {
   const double cpu = full_seconds();
-  return {true, cpu, std::max(cpu + 1, std::min(2 * cpu + 1, longest_run)), hash_seed};
+  const double own = std::max(cpu + spare_seconds_of_a_full_run,
+                              std::min(2 * cpu + spare_seconds_of_a_full_run, longest_run));
+  return {.fresh = true, .cpu_seconds = cpu, .own_seconds = own, .hash_seed = hash_seed};
 }
 
 void Trials::run(std::span<const CasePtr> inputs, const Attempt& attempt,
@@ -59,7 +80,7 @@ void Trials::run(std::span<const CasePtr> inputs, const Attempt& attempt,
     ++runs_;
     if (!attempt.fresh) ++(outcome.was_fresh ? fallbacks_ : warm_runs_);
     if (outcome.verdict == Verdict::passed || outcome.verdict == Verdict::runtime_error) {
-      const double taken = std::max(outcome.cpu_seconds, outcome.own_seconds / 4);
+      const double taken = seconds_taken(outcome);
       quickest_seconds_ = std::min(taken, quickest_seconds_.value_or(taken));
     }
     if (outcome.verdict != Verdict::passed)
@@ -84,7 +105,8 @@ std::vector<Trial> Trials::first(std::span<const CasePtr> inputs, bool heavy,
   std::vector<Trial> tried;
   // A heavy input may rightly take the whole limit, and to shrink it as a hang would take long.
   const double seconds =
-      heavy ? std::clamp(limit_.seconds, 2.0, longest_first_try) : first_try_of_a_light_input;
+      heavy ? std::clamp(limit_.seconds, shortest_first_try_of_a_heavy_input, longest_first_try)
+            : first_try_of_a_light_input;
   run(inputs, short_attempt(seconds), [&](Trial trial) {
     if (!heavy && !trial.failed())
       usual_seconds_ = std::max(usual_seconds_, trial.outcome.cpu_seconds);
@@ -101,9 +123,8 @@ Trial Trials::confirm(const CasePtr& input) {
   Trial trial = run(input, full_attempt());
   // Other runs take the time of this one as usual only where it is more than a runtime's start.
   if (trial.verdict() != Verdict::time_limit &&
-      (was_known_slow || trial.outcome.cpu_seconds > 0.25)) {
-    usual_seconds_ =
-        std::max({usual_seconds_, trial.outcome.cpu_seconds, trial.outcome.own_seconds / 4});
+      (was_known_slow || trial.outcome.cpu_seconds > seconds_of_a_runtimes_start)) {
+    usual_seconds_ = std::max(usual_seconds_, seconds_taken(trial.outcome));
     std::erase_if(known_,
                   [](const auto& entry) { return entry.second.verdict == Verdict::time_limit; });
   }
@@ -152,7 +173,9 @@ void Trials::prepare(std::span<const CasePtr> inputs) {
     if (!known_.contains(key) && keys.insert(std::move(key)).second) unknown.push_back(input);
   }
   if (unknown.empty() || !has_budget()) return;
-  const Attempt attempt = short_attempt(std::clamp(limit_.seconds / 30, 0.05, 0.2));
+  const Attempt attempt =
+      short_attempt(std::clamp(share_of_the_limit_for_exploring * limit_.seconds,
+                               shortest_exploring_run, longest_exploring_run));
   // A solution that is slow anyway gets seconds before it is stopped, and pays for each.
   const int stop_price = price_of_a_stop * static_cast<int>(std::ceil(attempt.cpu_seconds));
   run(unknown, attempt, [this, stop_price](Trial trial) {

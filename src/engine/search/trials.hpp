@@ -26,9 +26,6 @@ struct TimeLimit {
   bool is_strict;
 };
 
-/// Thrown by `Trials::quick`. Whoever explores catches it, and makes do with what it has.
-struct OutOfRuns : std::exception {};
-
 /// Calls `action`, and says whether it came to its end.
 template <typename Action>
 bool within_budget(Action action) {

@@ -1,15 +1,15 @@
-#include "native/check/check.hpp"
+#include "native/solutions/check_all.hpp"
 
 #include <sched.h>
 
 #include <charconv>
 
-#include "native/check/again.hpp"
-#include "native/check/collect.hpp"
 #include "native/cli/class_files.hpp"
 #include "native/cli/messages.hpp"
 #include "native/cli/shared_options.hpp"
 #include "native/runner/user_command.hpp"
+#include "native/solutions/again.hpp"
+#include "native/solutions/collect.hpp"
 #include "native/system/interrupt.hpp"
 #include "native/system/terminal.hpp"
 #include "view/report/class.hpp"
@@ -48,11 +48,11 @@ int usable_cores() {
 
 CheckOptions read_check_options(const Request& request) {
   CheckOptions options;
-  options.runner.seconds = read_time_limit(request);
-  options.runner.megabytes = request.number(memory_option, 8, 1 << 20);
-  if (request.has(pypy_option)) options.runner.python = "pypy3";
+  options.seconds = read_time_limit(request).value_or(0);
+  options.megabytes = static_cast<int>(request.number(memory_option, 8, 1 << 20).value_or(0));
+  if (request.has(pypy_option)) options.python = "pypy3";
   if (const auto command = request.text(command_option))
-    options.runner.command = split_command(*command);
+    options.host.command = split_command(*command);
   options.sandbox = read_sandbox(request);
   const std::span named = std::span(request.operands).subspan(1);
   if (options.sandbox == SandboxMode::automatic &&
@@ -109,7 +109,7 @@ std::vector<Report> check_with_progress(const Request& request,
     request.note(text);
   };
   // Each solution that is checked at once gets its share of the jobs.
-  options.runner.jobs = std::max(1, options.jobs / static_cast<int>(solutions.size()));
+  options.host.jobs = std::max(1, options.jobs / static_cast<int>(solutions.size()));
   try {
     return check_solutions(problem, probes, plan, solutions, options);
   } catch (const Interrupted&) {
@@ -189,7 +189,7 @@ Status run_check(const Request& request) {
   std::vector<FoundFile> solutions =
       collect_solutions({request.operands.begin() + 1, request.operands.end()}, has_command);
   if (solutions.empty() && has_command) solutions.emplace_back();
-  const std::vector<Path> read = files_read(request, solutions, options.runner.command);
+  const std::vector<Path> read = files_read(request, solutions, options.host.command);
 
   const std::optional<Path> folder = request.text(save_option);
   if (folder && extension_of(*folder) == ".zip") request.refuse(save_option, say::a_folder_name);

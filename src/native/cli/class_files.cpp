@@ -23,7 +23,7 @@ std::string page_stem(const ShortName& name) {
 
 /// The report as its author gets it: with no path or command of the tutor's machine.
 Report handed_out(Report report, const ShortName& name) {
-  const auto& found = report.finding.counterexample;
+  const auto& found = report.conclusion.counterexample;
   if (report.trouble) report.trouble = with_name(*report.trouble, report.name(), name.file);
   report.solution = name.folder + name.file;
   report.kept_input.clear();

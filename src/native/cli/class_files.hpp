@@ -1,9 +1,9 @@
 // The pages and the spreadsheet that check writes.
 #pragma once
 
-#include "native/check/collect.hpp"
 #include "native/cli/files.hpp"
 #include "native/cli/messages.hpp"
+#include "native/solutions/collect.hpp"
 
 namespace gridstep::cli {
 

@@ -4,8 +4,8 @@
 
 #include <functional>
 
-#include "native/check/again.hpp"
 #include "native/cli/command.hpp"
+#include "native/solutions/again.hpp"
 #include "native/system/files.hpp"
 
 namespace gridstep::cli {

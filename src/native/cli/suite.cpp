@@ -1,10 +1,10 @@
 // The command that writes tests: suite.
 #include <fmt/format.h>
 
-#include "native/check/check.hpp"
 #include "native/cli/files.hpp"
 #include "native/cli/shared_options.hpp"
 #include "native/folder/folder.hpp"
+#include "native/solutions/check_all.hpp"
 #include "native/system/zip.hpp"
 #include "view/package/package.hpp"
 
@@ -26,7 +26,7 @@ std::vector<Report> check_quietly(const Request& request, const Plan& plan,
   std::vector<Report> reports = check_solutions(request.problem(), {}, plan, files, options);
   for (const Report& report : reports) {
     if (report.trouble) throw Failure(report.name() + ": " + *report.trouble);
-    if (report.finding.verdict == Verdict::compile_error)
+    if (report.conclusion.verdict == Verdict::compile_error)
       throw Failure(say::wrong_one_does_not_compile(report.name()));
   }
   return reports;
@@ -37,13 +37,13 @@ void add_counterexamples(const Request& request, const ProblemFolder& folder, Pl
   const Plan search = check_plan(request.problem(), {}, read_seed(request), std::nullopt);
   Plan found;
   for (const Report& report : check_quietly(request, search, folder.wrong_solutions, true)) {
-    if (!report.finding.counterexample) {
+    if (!report.conclusion.counterexample) {
       request.note(say::wrong_one_passes(report.name()));
       continue;
     }
     found.push_back(
         {fmt::format("wrong-{}", found.size() + 1), Size::small,
-         [input = report.finding.counterexample->shrunk.trial.input] { return input; }});
+         [input = report.conclusion.counterexample->shrunk.trial.input] { return input; }});
   }
   plan.insert(plan.begin() + std::ssize(folder.samples), found.begin(), found.end());
 }
@@ -75,7 +75,7 @@ std::vector<Exhibit> solutions_of(const Request& request, const ProblemFolder& f
   for (const Report& report : check_quietly(request, plan, folder.wrong_solutions, false)) {
     if (!report.passed())
       solutions.push_back(
-          exhibit_of(report.solution, fmt::format("wrong{}", ++number), report.finding.verdict));
+          exhibit_of(report.solution, fmt::format("wrong{}", ++number), report.conclusion.verdict));
   }
   return solutions;
 }

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "check/solution.hpp"
 #include "engine/model/json.hpp"
-#include "native/runner/solution.hpp"
+#include "native/runner/host.hpp"
 
 namespace gridstep {
 
@@ -12,16 +13,16 @@ class Helper {
          Cache& cache);
 
   const std::string& name() const { return name_; }
-  double cpu_seconds() const { return program_->cpu_seconds(); }
-  Dialect dialect() const { return program_->submission()->dialect; }
+  double cpu_seconds() const { return program_->submission().seconds; }
+  Dialect dialect() const { return program_->submission().dialect; }
 
   Outcome run(const std::string& input, const Attempt& attempt);
+  /// For a generator or a checker. In Python it can then be steered too.
+  void prepare_for_arguments();
   /// In a plain run.
   Outcome run_with(const Words& arguments);
-  /// Lets `run_steered` be used, if it is in Python.
-  void prepare_steering();
   bool can_be_steered() const { return steered_ != nullptr; }
-  /// harness/steered.py describes the request.
+  /// steered.py describes the request.
   Outcome run_steered(const Json& request);
   std::unique_ptr<CoverageMeter> watch() const;
 
@@ -29,12 +30,13 @@ class Helper {
   Message failure_text(const std::string& input, const Outcome& outcome, bool is_thorough);
 
  private:
-  void as_our_own(const std::function<void()>& action) const;
+  void as_our_own(const std::function<void()>& action);
 
   std::string name_;
-  std::string file_;
+  NativeHost host_;
   std::unique_ptr<Solution> program_;
-  std::unique_ptr<Solution> steered_;
+  std::unique_ptr<NativeExecutable> with_arguments_;
+  std::unique_ptr<Executable> steered_;
 };
 
 }  // namespace gridstep

@@ -75,8 +75,8 @@ class Programs : public OwnPrograms {
       return std::make_unique<Helper>(path, folder.allowance, shared_.path(), sandbox_, cache_);
     };
     for (const Path& path : folder.references) references_.push_back(start(path));
-    if (folder.generator) (generator_ = start(*folder.generator))->prepare_steering();
-    if (folder.checker) (checker_ = start(*folder.checker))->prepare_steering();
+    if (folder.generator) (generator_ = start(*folder.generator))->prepare_for_arguments();
+    if (folder.checker) (checker_ = start(*folder.checker))->prepare_for_arguments();
   }
 
   Reply ask(const std::string& input, bool is_patient) override {

@@ -88,11 +88,13 @@ Words precompiled_header(Workshop& shop, const Submission& submission, const Wor
 }
 
 /// The warm runner looks up the libraries' functions once, or each fork would do it again.
-Program native_program(Workshop& shop, const Build& build) {
+Program native_program(Workshop& shop, const Build& build, bool ends_in_cpp20 = false) {
   const Path folder = shop.build(build);
+  const BuildRecord record = record_of_build(folder);
   return {.fresh = {folder / "program"},
           .warm = {shop.tool("env", "coreutils"), "LD_BIND_NOW=1", folder / "program"},
-          .build_log = read_file(folder / build_log)};
+          .facts = {.log = record.log,
+                    .needed_cpp20 = ends_in_cpp20 && record.command + 1 == build.commands.size()}};
 }
 
 Program prepare_c(Workshop& shop, const Submission& submission, const std::string& file) {
@@ -117,9 +119,9 @@ Program prepare_cpp(Workshop& shop, const Submission& submission, const std::str
   const Words& compiler = submission.needs_cpp20 ? newer : usual;
   build.commands = native_commands(
       submission, compiler + precompiled_header(shop, submission, compiler) + sources);
-  if (submission.purpose == Purpose::judging)
-    build.commands.push_back(newer + sources + warning_flags());
-  return native_program(shop, build);
+  const bool may_need_cpp20 = submission.purpose == Purpose::judging;
+  if (may_need_cpp20) build.commands.push_back(newer + sources + warning_flags());
+  return native_program(shop, build, may_need_cpp20);
 }
 
 /// A harness that does not compile is no fault of the solution's.
@@ -259,7 +261,10 @@ Program prepare_java(Workshop& shop, const Submission& submission, const std::st
                              {"-XX:TieredStopAtLevel=1", "-XX:+IgnoreUnrecognizedVMOptions",
                               "--add-opens=java.base/java.lang=ALL-UNNAMED"});
   return {submission.signature ? harness("once", entry) : start + Words{"-cp", classes, entry},
-          warm, runtime_megabytes, false, java_warnings(submission, entry)};
+          warm,
+          runtime_megabytes,
+          false,
+          {.warnings = java_warnings(submission, entry)}};
 }
 
 std::string java_file(Workshop& /*shop*/, const Submission& submission) {
@@ -274,13 +279,12 @@ std::string plain_file(Workshop& /*shop*/, const Submission& submission) {
 
 std::span<const Language> languages() {
   static const std::vector<Language> all{
-      {"C", {".c"}, true, Dialect::c, plain_file, prepare_c},
-      {"C++", {".cpp", ".cc", ".cxx"}, true, Dialect::cpp, plain_file, prepare_cpp},
-      {"Python", {".py"}, false, Dialect::python, plain_file, prepare_python},
-      {"Java", {".java"}, false, Dialect::java, java_file, prepare_java},
+      {"C", {".c"}, Dialect::c, plain_file, prepare_c},
+      {"C++", {".cpp", ".cc", ".cxx"}, Dialect::cpp, plain_file, prepare_cpp},
+      {"Python", {".py"}, Dialect::python, plain_file, prepare_python},
+      {"Java", {".java"}, Dialect::java, java_file, prepare_java},
       {"JavaScript",
        {".js", ".cjs", ".mjs"},
-       false,
        Dialect::javascript,
        javascript_file,
        prepare_javascript}};

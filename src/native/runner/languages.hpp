@@ -13,15 +13,12 @@ struct Program {
   int extra_megabytes = 0;  ///< For a runtime whose heap alone is held to the limit.
   /// It recurses on the system's stack, which judges make large. Java and Node size their own.
   bool deep_stack = true;
-  std::vector<Message> warnings;  ///< What runs here, but may not on the judge.
-  std::string build_log;          ///< For C and C++.
+  BuildFacts facts;
 };
 
 struct Language {
   std::string_view name;
   std::vector<std::string_view> extensions;
-  /// Others get three times the time plus two seconds, and twice the memory.
-  bool is_native;
   Dialect dialect;
   /// What the source is called when it is built. No tool ever sees the user's own file name.
   std::string (*file_name)(Workshop&, const Submission&);

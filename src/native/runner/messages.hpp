@@ -71,11 +71,5 @@ inline constexpr Phrase java_package{
 inline constexpr Phrase java_class_name{
     "the class is called {0}, and the judge looks for {1}. Rename it before you submit.",
     "클래스 이름이 {0}인데 채점기는 {1} 클래스를 찾습니다. 제출하기 전에 이름을 바꾸세요."};
-inline constexpr Phrase compile_first{
-    "The command starts other programs. If it compiles the solution on every run, compile it "
-    "first, "
-    "and give --command the finished program.",
-    "이 명령은 다른 프로그램을 실행합니다. 실행할 때마다 컴파일하는 명령이라면 먼저 컴파일한 뒤 그 "
-    "실행 파일을 --command에 주세요."};
 
 }  // namespace gridstep::say

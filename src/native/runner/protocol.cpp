@@ -74,7 +74,7 @@ Words receive_fields(int socket) {
 
 bool send_job(int socket, const Job& job) {
   return send_fields(
-      socket, {bytes_of(job.limits), packed(job.warm_command), job.input, bytes_of(job.folder),
+      socket, {bytes_of(job.limits), packed(job.warm_command), job.input, bytes_of(job.access),
                job.setting, packed(job.command), packed(job.variables)});
 }
 
@@ -85,7 +85,7 @@ std::optional<Job> receive_job(int socket) {
              .limits = from_bytes<JobLimits>(fields[0]),
              .warm_command = unpacked(fields[1]),
              .input = std::move(fields[2]),
-             .folder = from_bytes<std::optional<Folder>>(fields[3]),
+             .access = from_bytes<std::optional<FileAccess>>(fields[3]),
              .setting = std::move(fields[4]),
              .variables = unpacked(fields[6])};
 }

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "check/runner.hpp"
+#include "check/host.hpp"
 
 namespace gridstep {
 
@@ -37,8 +37,8 @@ struct Job {
   /// A runner that cannot do as a new process would ends without that reply.
   Words warm_command;
   std::string input;
-  std::optional<Folder> folder;  ///< Without one, it runs in the keeper's own.
-  std::string setting;           ///< If given, the command can read it from descriptor 5.
+  std::optional<FileAccess> access;  ///< Without one, it runs in the keeper's own folder.
+  std::string setting;               ///< If given, the command can read it from descriptor 5.
   Words variables;  ///< As "NAME=value". They take the place of the keeper's own of those names.
 };
 

@@ -23,13 +23,13 @@ std::string WorkingFolder::prepare_locked() {
 }
 
 std::string WorkingFolder::prepare(const Job& job) {
-  if (!job.folder) return "";
-  if (job.folder == Folder::locked) return prepare_locked();
+  if (!job.access) return "";
+  if (job.access == FileAccess::none) return prepare_locked();
   const Path& path = make_if_missing();
   for (const auto& entry : std::filesystem::directory_iterator(path))
     std::filesystem::remove_all(entry);
   std::filesystem::create_directory_symlink("/dev", path / "dev");
-  if (job.folder == Folder::scratch_with_input) write_file(path / "input.txt", job.input);
+  if (job.access == FileAccess::scratch_with_input) write_file(path / "input.txt", job.input);
   return path;
 }
 

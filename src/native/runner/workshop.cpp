@@ -9,8 +9,10 @@
 namespace gridstep {
 namespace {
 
+constexpr std::string_view record_name = "record.txt";
+
 std::string recipe_of(const Build& build) {
-  std::string recipe;
+  std::string recipe(record_name);
   for (const Words& command : build.commands) {
     // A compiler that has been replaced makes a new build.
     const auto installed = std::filesystem::last_write_time(command[0]).time_since_epoch().count();
@@ -22,6 +24,11 @@ std::string recipe_of(const Build& build) {
 }
 
 }  // namespace
+
+BuildRecord record_of_build(const Path& folder) {
+  const std::string text = read_file(folder / record_name);
+  return {std::stoul(text), text.substr(text.find('\n') + 1)};
+}
 
 Path Workshop::tool(const std::string& name, std::string_view package) {
   const std::optional<Tool> found = find_tool(name);
@@ -37,8 +44,8 @@ void Workshop::compile(const Build& build, const Path& folder) const {
   for (const Words& command : build.commands) {
     const Outcome outcome = keeper->run({command, build_limits});
     if (outcome.verdict == Verdict::passed)
-      return write_file(folder / build_log,
-                        fmt::format("{}\n{}", fmt::join(command, " "), outcome.errors));
+      return write_file(folder / record_name,
+                        fmt::format("{}\n{}", &command - build.commands.data(), outcome.errors));
     const std::string text = outcome.errors + outcome.output;
     if (tells_of_full_disk(text)) throw WriteError(shown(folder.parent_path()), ENOSPC);
     if (outcome.exit_status == 127 || outcome.signal != 0 || tells_of_broken_tool(text))

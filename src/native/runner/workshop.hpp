@@ -9,21 +9,24 @@ namespace gridstep {
 
 inline constexpr JobLimits build_limits{.cpu_seconds = 40, .own_seconds = 60};
 
-/// A file in the folder of a build: the command that worked, and what that wrote.
-inline constexpr std::string_view build_log = "build.log";
-
 struct Build {
   std::map<std::string, std::string> files;
   /// Tried in order until one works. With none, the files are all there is to it.
   std::vector<Words> commands;
 };
 
+struct BuildRecord {
+  std::size_t command;  ///< The one that worked, from 0.
+  std::string log;      ///< What it wrote.
+};
+
+/// Of a build that had commands.
+BuildRecord record_of_build(const Path& folder);
+
 /// Finds one solution's tools and builds its parts, and keeps what running them will need.
 class Workshop {
  public:
   Workshop(Sandbox& sandbox, Cache& cache) : sandbox_(sandbox), cache_(cache) {}
-
-  Workshop another() const { return {sandbox_, cache_}; }
 
   /// Throws a Failure that names `package` if it is missing.
   Path tool(const std::string& name, std::string_view package);

@@ -244,7 +244,7 @@ std::vector<KnownMistake> mistakes() {
           {say::array_sized_by_n, {when(has_more_runners_than_rows)}},
           {say::square_containment, containment_forms()},
           {say::move_in_place, moving_in_place_forms()},
-          {say::tie_column_first, {wrong_key(say::square_ties, Fork::Change::swap_keys, 0)}},
+          {say::tie_column_first, {wrong_key(say::square_ties, WrongKey::Change::swap_keys, 0)}},
           // Where a runner steps decides the square, so a fault in choosing that fails on the same
           // inputs as these two. Only their very output tells them apart.
           {say::direction_choice,

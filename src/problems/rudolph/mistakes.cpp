@@ -115,7 +115,7 @@ std::vector<KnownMistake> mistakes() {
           {say::santas_in_input_order, {misreading(number_in_input_order)}},
           {say::target_tie, wrong_tie_breaks(say::target_keys)},
           {say::step_tie, wrong_tie_breaks(say::step_keys)},
-          {say::step_not_nearest, {wrong_key(say::step_keys, Fork::Change::drop_key, 0)}},
+          {say::step_not_nearest, {wrong_key(say::step_keys, WrongKey::Change::drop_key, 0)}},
           {say::step_not_nearer, {playing<StepsEvenIfNotNearer>()}},
           {say::out_santa_stays, {playing<OutSantaStays>()}},
           {say::edge_off_by_one,

@@ -107,7 +107,7 @@ std::string one_on_each_line(std::string answer) {
 }  // namespace
 
 std::vector<KnownMistake> mistakes() {
-  using enum Fork::Change;
+  using enum WrongKey::Change;
   const Form any_failure_on_a_tie = wrong_tie_breaks(say::move_keys).back();
   return {
       {say::tie_row_first, {wrong_key(say::move_keys, swap_keys, column_key)}},

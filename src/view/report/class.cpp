@@ -1,7 +1,5 @@
 #include "view/report/class.hpp"
 
-#include <set>
-
 #include "core/unicode.hpp"
 #include "view/picture/svg.hpp"
 #include "view/report/messages.hpp"
@@ -18,20 +16,15 @@ std::vector<ShortName> names_of(std::span<const Report> reports) {
   return short_names(paths);
 }
 
-/// Each thing that is wrong with a solution, in words that others with that fault share.
-std::set<Message> faults_of(const Report& report) {
-  if (report.trouble || report.passed()) return {};
-  std::set<Message> faults;
-  for (const Diagnosis& diagnosis : report.finding.diagnoses.mistakes)
-    faults.insert(mistake_summary(diagnosis));
-  for (const Diagnosis& slip : report.finding.diagnoses.slips) faults.insert(mistake_summary(slip));
-  if (const Contrast* const contrast = contrast_to_tell(report))
-    faults.insert(say::something_in_rule(contrast->rule));
-  if (report.is_only_about_files) faults.insert(say::opens_files);
-  if (faults.empty())
-    faults.insert(report.finding.verdict == Verdict::wrong_answer ? say::other_wrong_answer
-                                                                  : verdict_text(report));
-  return faults;
+Message passes_text(std::span<const Report> reports) {
+  const auto others = std::ranges::count_if(reports, &Report::is_passed_over);
+  const Message text = say::class_summary(std::ranges::count_if(reports, &Report::passed),
+                                          std::ssize(reports) - others);
+  return others == 0 ? text : text + " " + say::others_not_checked(others);
+}
+
+Message cause_summary(const Report& report) {
+  return report.trouble.value_or(report.conclusion.summary);
 }
 
 /// The commonest first: how many solutions have it, and the fault.
@@ -39,7 +32,7 @@ std::vector<Row> tally_of(std::span<const Report> reports) {
   constexpr std::size_t most = 8;
   std::map<Message, int> counts;
   for (const Report& report : reports) {
-    for (const Message& fault : faults_of(report)) ++counts[fault];
+    for (const Message& fault : report.conclusion.faults) ++counts[fault];
   }
   std::multimap<int, Message, std::greater<>> sorted;
   for (const auto& [fault, count] : counts) sorted.emplace(count, fault);
@@ -76,14 +69,14 @@ std::string csv_row(const Report& report, const ShortName& name, Lang lang) {
   constexpr std::size_t longest_input = 2000;
   const auto number = [](int value) { return value > 0 ? std::to_string(value) : ""; };
   std::vector<Message> ids;
-  for (const Diagnosis& diagnosis : report.finding.diagnoses.mistakes)
-    ids.emplace_back(diagnosis.id);
-  const auto& found = report.finding.counterexample;
-  const std::string input = found ? printable(found->shrunk.trial.input->text()) : "";
+  const Conclusion& conclusion = report.conclusion;
+  for (const NamedMistake& mistake : conclusion.mistakes) ids.emplace_back(mistake.diagnosis.id);
+  const auto& example = conclusion.counterexample;
+  const std::string input = example ? printable(example->shrunk.trial.input->text()) : "";
   return text_cell(name.student()) + "," + text_cell(name.folder) + "," + text_cell(name.file) +
-         "," + text_cell(verdict_text(report).in(lang)) + "," + number(report.finding.cases) + "," +
-         number(rule_at_fault(report).value_or(0)) + "," +
-         number(report.lines.empty() ? 0 : report.lines[0].line) + "," +
+         "," + text_cell(verdict_text(report).in(lang)) + "," + number(conclusion.cases) + "," +
+         number(conclusion.rule.value_or(0)) + "," +
+         number(conclusion.lines.empty() ? 0 : conclusion.lines[0].line) + "," +
          text_cell(join(ids, " ").in(lang)) + "," + text_cell(cause_summary(report).in(lang)) +
          "," + text_cell(input.size() <= longest_input ? input : "") + "\r\n";
 }

@@ -1,8 +1,8 @@
 #include "view/report/terminal_parts.hpp"
 
+#include "conclusion/difference.hpp"
 #include "core/unicode.hpp"
 #include "engine/model/compare.hpp"
-#include "view/report/difference.hpp"
 #include "view/report/messages.hpp"
 
 namespace gridstep {

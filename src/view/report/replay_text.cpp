@@ -29,8 +29,13 @@ std::string errors_text(std::string_view errors, std::size_t widest, const TextS
 
 class ReplayWriter {
  public:
-  ReplayWriter(const Report& report, const Moment& moment, const TextStyle& style)
-      : report_(report), moment_(moment), style_(style), writer_(report.problem->origin, style) {}
+  ReplayWriter(const Report& report, const Case& input, const Moment& moment,
+               const TextStyle& style)
+      : report_(report),
+        input_(input),
+        moment_(moment),
+        style_(style),
+        writer_(report.problem->origin, style) {}
 
   /// With `from_start`, a short game is shown whole, since the solution's own boards are.
   std::string text(bool from_start) {
@@ -41,14 +46,14 @@ class ReplayWriter {
     if (last - moment_.turn >= 2)
       return turns(moment_.turn, moment_.turn) + "…\n" + turns(last, last);
     // What an unknown bug spoils in one turn often shows only in the next.
-    const bool is_known = moment_.has_situation || !report_.finding.diagnoses.mistakes.empty();
+    const bool is_known = moment_.has_situation || !report_.conclusion.mistakes.empty();
     return turns(is_known ? moment_.turn : std::max(1, last - 1), last);
   }
 
  private:
   std::vector<Frame> frames(int first, int last) const {
     std::vector<Frame> all =
-        frames_of(*report_.problem, *report_.counterexample().shrunk.trial.input,
+        frames_of(*report_.problem, input_,
                   {first, last, {window_side, window_side, moment_.centre}, events_in_a_frame});
     for (Frame& frame : all) frame.answer.clear();
     return all;
@@ -90,6 +95,7 @@ class ReplayWriter {
   }
 
   const Report& report_;
+  const Case& input_;
   const Moment& moment_;
   TextStyle style_;
   FrameWriter writer_;
@@ -98,19 +104,19 @@ class ReplayWriter {
 
 }  // namespace
 
-std::string replay_text(const Report& report, const std::optional<Moment>& moment,
-                        const TextStyle& style) {
+std::string replay_text(const Report& report, const Case& input, const TextStyle& style) {
+  const std::optional<Moment>& moment = report.conclusion.moment;
   constexpr std::size_t gap = 5;
-  const std::string_view errors = own_errors(report);
-  if (errors.empty()) return moment ? ReplayWriter(report, *moment, style).text(false) : "";
+  const std::string_view errors = report.conclusion.own_errors;
+  if (errors.empty()) return moment ? ReplayWriter(report, input, *moment, style).text(false) : "";
   std::string own = errors_text(errors, style.width, style);
   if (!moment) return own;
   // Neither side is cut to make room for the other.
   const std::size_t room = style.width - std::min(block_width(own) + gap, style.width * 3 / 5);
   const std::string narrow =
-      ReplayWriter(report, *moment, {style.lang, style.colour, room}).text(true);
+      ReplayWriter(report, input, *moment, {style.lang, style.colour, room}).text(true);
   if (block_width(narrow) + gap + block_width(own) <= style.width) return side_by_side(narrow, own);
-  return ReplayWriter(report, *moment, style).text(true) + "\n" + own;
+  return ReplayWriter(report, input, *moment, style).text(true) + "\n" + own;
 }
 
 std::string divergence_text(const Divergence& divergence, int origin, const TextStyle& style) {

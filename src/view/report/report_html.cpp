@@ -1,13 +1,13 @@
 #include "view/report/writers.hpp"
 
+#include "conclusion/difference.hpp"
+#include "conclusion/moments.hpp"
 #include "core/unicode.hpp"
 #include "engine/model/compare.hpp"
 #include "view/page/viewer.hpp"
 #include "view/picture/svg.hpp"
 #include "view/report/class.hpp"
-#include "view/report/difference.hpp"
 #include "view/report/messages.hpp"
-#include "view/report/moments.hpp"
 #include "view/text/messages.hpp"
 
 namespace gridstep {
@@ -97,14 +97,14 @@ std::string divergence_html(const Divergence& divergence, int origin) {
 
 std::string causes_html(const Report& report) {
   std::string html;
-  for (const Message& cause : causes_of(report)) html += said("p class=finding", cause);
+  for (const Message& cause : causes_of(report.conclusion)) html += said("p class=finding", cause);
   return html;
 }
 
 /// The edit is folded away, for those who want to find it themselves.
 std::string lines_html(const Report& report) {
   std::string html;
-  for (const SuspectLine& suspect : report.lines) {
+  for (const SuspectLine& suspect : report.conclusion.lines) {
     std::string one = said("h4", say::at_line(suspect.line)) + block_html(escaped(suspect.code)) +
                       said("p", suspect.message);
     if (suspect.edit) {
@@ -119,12 +119,12 @@ std::string lines_html(const Report& report) {
 
 std::string replay_html(const Report& report, const Counterexample& found, const std::string& id) {
   constexpr int turns_around = 20;
-  const std::string_view errors = own_errors(report);
+  const std::string_view errors = report.conclusion.own_errors;
   std::string own = errors.empty()
                         ? ""
                         : element("div class=own-errors",
                                   said("h4", say::own_errors_label) + block_html(escaped(errors)));
-  const std::optional<Moment> moment = moment_of(report);
+  const std::optional<Moment>& moment = report.conclusion.moment;
   if (!moment) return own;
   const TraceOptions options{std::max(0, moment->turn - turns_around),
                              std::max(moment->turn, moment->last_turn) + turns_around};
@@ -145,12 +145,12 @@ std::string failure_html(const Report& report, const Counterexample& found, cons
                      lines_html(report) + said("h3", say::smallest_input) + example_html(trial) +
                      replay_html(report, found, id);
   int number = 0;
-  for (const Diagnosis& diagnosis : report.finding.diagnoses.mistakes) {
+  for (const auto& [diagnosis, sentence, divergence] : report.conclusion.mistakes) {
     ++number;
     if (diagnosis.example.input->text() != trial.input->text()) {
       html += said("h3", say::input_for(number)) + example_html(diagnosis.example);
     }
-    if (const auto divergence = divergence_of(*report.problem, diagnosis)) {
+    if (divergence) {
       html += said("h3", say::where_it_shows(number, divergence->heading())) +
               divergence_html(*divergence, report.problem->origin);
     }
@@ -159,17 +159,17 @@ std::string failure_html(const Report& report, const Counterexample& found, cons
 }
 
 std::string solution_html(const Report& report, const std::string& id) {
-  const Finding& finding = report.finding;
+  const Conclusion& conclusion = report.conclusion;
   std::string html = element("h2", escaped(report.name()) + " " + verdict_html(report));
   if (report.trouble) html += said("p class=finding", *report.trouble);
-  if (report.passed()) html += said("p", pass_text(report));
-  if (finding.verdict == Verdict::compile_error)
-    html += block_html(bilingual(report.compiler_text)) + causes_html(report);
-  if (finding.counterexample) {
-    html += said("p class=note", say::failed_on(finding.cases, finding.runs)) +
-            failure_html(report, *finding.counterexample, id);
+  if (report.passed()) html += said("p", conclusion.grounds);
+  if (conclusion.verdict == Verdict::compile_error)
+    html += block_html(bilingual(conclusion.compiler_text)) + causes_html(report);
+  if (conclusion.counterexample) {
+    html += said("p class=note", say::failed_on(conclusion.cases, conclusion.runs)) +
+            failure_html(report, *conclusion.counterexample, id);
   }
-  for (const Message& warning : warnings_of(report)) {
+  for (const Message& warning : conclusion.warnings) {
     html += said(R"(p class="finding hint")", say::warning_label + warning);
   }
   return element("section class=solution id=" + id, html) + "\n";
@@ -180,8 +180,8 @@ std::string solution_html(const Report& report, const std::string& id) {
 std::string verdict_html(const Report& report) {
   if (report.is_passed_over) return said("span class=note", verdict_text(report));
   if (!report.passed()) return said("span class=verdict", verdict_text(report));
-  return said(weaknesses_of(report).empty() ? R"(span class="verdict passed")"
-                                            : R"(span class="verdict weak")",
+  return said(report.conclusion.weaknesses.empty() ? R"(span class="verdict passed")"
+                                                   : R"(span class="verdict weak")",
               headline_of(report));
 }
 

@@ -26,22 +26,23 @@ Json counterexample_json(const Counterexample& found) {
   return json;
 }
 
-Json diagnosis_json(const Diagnosis& diagnosis, Lang lang) {
+Json mistake_json(const NamedMistake& mistake, Lang lang) {
+  const Diagnosis& diagnosis = mistake.diagnosis;
   const auto [tried, failed, reproduced] = diagnosis.evidence;
   Json json{{"id", diagnosis.id},
             {"rule", diagnosis.rule > 0 ? Json(diagnosis.rule) : Json()},
-            {"message", diagnosis_text(diagnosis).in(lang)}};
+            {"message", mistake.text.in(lang)}};
   json.update(trial_json(diagnosis.example));
   json["evidence"] = {{"tried", tried}, {"failed", failed}, {"reproduced", reproduced}};
   return json;
 }
 
-Json basis_json(const Report& report, const Basis& basis, Lang lang) {
+Json basis_json(const Basis& basis, const std::vector<Message>& weaknesses, Lang lang) {
   return {
       {"different_inputs", basis.different_inputs},
       {"largest", basis.largest},
       {"reference_lines_never_run", basis.of_reference ? Json(basis.of_reference->lines) : Json()},
-      {"weaknesses", texts_json(weaknesses_of(report), lang)}};
+      {"weaknesses", texts_json(weaknesses, lang)}};
 }
 
 Json line_json(const SuspectLine& suspect, Lang lang) {
@@ -53,40 +54,39 @@ Json line_json(const SuspectLine& suspect, Lang lang) {
 }  // namespace
 
 std::string report_json_line(const Report& report, Lang lang) {
-  const Finding& finding = report.finding;
-  const std::optional<Counterexample>& found = finding.counterexample;
-  const std::optional<int> rule = rule_at_fault(report);
+  const Conclusion& conclusion = report.conclusion;
+  const std::optional<Counterexample>& found = conclusion.counterexample;
   Json json{{"solution", report.solution},
             {"problem", report.problem->name},
-            {"verdict", verdict_id(finding.verdict)},
-            {"cases", finding.cases},
-            {"runs", finding.runs},
+            {"verdict", verdict_id(conclusion.verdict)},
+            {"cases", conclusion.cases},
+            {"runs", conclusion.runs},
             {"counterexample", found ? counterexample_json(*found) : Json()},
             {"diagnoses", Json::array()},
-            {"rule_at_fault", rule ? Json(*rule) : Json()},
+            {"rule_at_fault", conclusion.rule ? Json(*conclusion.rule) : Json()},
             {"suspect_lines", Json::array()},
             {"hints", Json::array()},
-            {"notes", texts_json(notes_of(report), lang)},
-            {"warnings", texts_json(warnings_of(report), lang)}};
-  for (const Diagnosis& diagnosis : finding.diagnoses.mistakes)
-    json["diagnoses"].push_back(diagnosis_json(diagnosis, lang));
-  for (const Hint& hint : hints_of(report))
+            {"notes", texts_json(conclusion.notes, lang)},
+            {"warnings", texts_json(conclusion.warnings, lang)}};
+  for (const NamedMistake& mistake : conclusion.mistakes)
+    json["diagnoses"].push_back(mistake_json(mistake, lang));
+  for (const Hint& hint : conclusion.hints)
     json["hints"].push_back({{"id", hint.id}, {"message", hint.text.in(lang)}});
-  for (const SuspectLine& line : report.lines)
+  for (const SuspectLine& line : conclusion.lines)
     json["suspect_lines"].push_back(line_json(line, lang));
-  if (!report.problem->has_rules()) json["dropped_inputs"] = report.dropped.count;
-  if (finding.basis && report.passed()) json["basis"] = basis_json(report, *finding.basis, lang);
-  if (report.is_users_plan) {
+  if (conclusion.dropped) json["dropped_inputs"] = *conclusion.dropped;
+  if (conclusion.basis) json["basis"] = basis_json(*conclusion.basis, conclusion.weaknesses, lang);
+  if (conclusion.is_of_given_inputs) {
     json["input_first_wrong_turn"] =
         found && found->input_first_wrong_turn ? Json(*found->input_first_wrong_turn) : Json();
   }
-  if (const auto& crash = report.crash) {
+  if (const auto& crash = conclusion.crash) {
     json["crash"] = {{"line", crash->line > 0 ? Json(crash->line) : Json()},
                      {"code", crash->code},
                      {"cause", crash->cause}};
   }
-  if (finding.verdict == Verdict::compile_error)
-    json["compiler_output"] = report.compiler_text.in(lang);
+  if (conclusion.verdict == Verdict::compile_error)
+    json["compiler_output"] = conclusion.compiler_text.in(lang);
   return json_line(json);
 }
 

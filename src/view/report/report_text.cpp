@@ -14,14 +14,14 @@ constexpr std::size_t most_compiler_lines = 24;
 class ReportWriter {
  public:
   ReportWriter(const Report& report, const TextStyle& style, bool shows_edits)
-      : report_(report), finding_(report.finding), style_(style), shows_edits_(shows_edits) {}
+      : report_(report), conclusion_(report.conclusion), style_(style), shows_edits_(shows_edits) {}
 
   std::string text() const {
-    if (const auto& found = finding_.counterexample)
+    if (const auto& found = conclusion_.counterexample)
       return title() + example(say::smallest_input, found->shrunk.trial) + replay(*found) +
-             mistakes(*found) + warnings() + conclusion();
-    if (report_.passed()) return title() + style_.paragraph(pass_text(report_)) + warnings();
-    return title() + "\n" + first_lines(report_.compiler_text.in(style_.lang)) + causes();
+             mistakes(*found) + warnings() + ending();
+    if (report_.passed()) return title() + style_.paragraph(conclusion_.grounds) + warnings();
+    return title() + "\n" + first_lines(conclusion_.compiler_text.in(style_.lang)) + causes();
   }
 
  private:
@@ -31,8 +31,9 @@ class ReportWriter {
 
   std::string title() const {
     std::string line = report_.name() + ": " + painted_headline(report_, style_);
-    if (finding_.counterexample)
-      line += style_.paint(Ink::faint, " (" + say::failed_on(finding_.cases, finding_.runs) + ")");
+    if (conclusion_.counterexample)
+      line += style_.paint(Ink::faint,
+                           " (" + say::failed_on(conclusion_.cases, conclusion_.runs) + ")");
     return line + "\n";
   }
 
@@ -48,7 +49,7 @@ class ReportWriter {
 
   std::string warnings() const {
     std::string text;
-    for (const Message& warning : warnings_of(report_))
+    for (const Message& warning : conclusion_.warnings)
       text += "\n" + style_.paragraph(say::warning_label + warning, "", Ink::yellow);
     return text;
   }
@@ -56,18 +57,18 @@ class ReportWriter {
   /// The input is not indented, so that it can be pasted as it is.
   std::string example(const Message& label, const Trial& trial) const {
     const std::string input = printable(trial.input->text());
-    const Message ending = ending_text(trial.outcome);
+    const Message how_it_ended = ending_text(trial.outcome);
     return heading(label) +
            (input.size() <= most_input_bytes
                 ? input
                 : style_.paragraph(say::input_too_long(input.size()), "  ")) +
            "\n" + indented(comparison_text(trial, style_), "  ") +
-           (ending.empty() ? "" : style_.paragraph(ending, "  "));
+           (how_it_ended.empty() ? "" : style_.paragraph(how_it_ended, "  "));
   }
 
   std::string replay(const Counterexample& found) const {
-    const std::optional<Moment> moment = moment_of(report_);
-    const std::string boards = replay_text(report_, moment, style_);
+    const std::optional<Moment>& moment = conclusion_.moment;
+    const std::string boards = replay_text(report_, *found.shrunk.trial.input, style_);
     if (!moment) return boards.empty() ? "" : "\n" + boards;
     std::string text = heading(replay_heading(found));
     for (const Message& note : replay_notes(found, *moment)) text += style_.paragraph(note);
@@ -77,11 +78,11 @@ class ReportWriter {
   std::string mistakes(const Counterexample& found) const {
     std::string text;
     int number = 0;
-    for (const Diagnosis& diagnosis : finding_.diagnoses.mistakes) {
+    for (const auto& [diagnosis, sentence, divergence] : conclusion_.mistakes) {
       ++number;
       if (diagnosis.example.input->text() != found.shrunk.trial.input->text())
         text += example(say::input_for(number), diagnosis.example);
-      if (const auto divergence = divergence_of(*report_.problem, diagnosis)) {
+      if (divergence) {
         text += heading(say::where_it_shows(number, divergence->heading())) +
                 indented(divergence_text(*divergence, report_.problem->origin, style_), "  ");
       }
@@ -91,7 +92,7 @@ class ReportWriter {
 
   std::string causes() const {
     std::string text;
-    for (const Message& cause : causes_of(report_)) text += style_.paragraph(cause, "  ");
+    for (const Message& cause : causes_of(conclusion_)) text += style_.paragraph(cause, "  ");
     return text;
   }
 
@@ -106,7 +107,7 @@ class ReportWriter {
 
   std::string lines() const {
     std::string text;
-    for (const SuspectLine& suspect : report_.lines) {
+    for (const SuspectLine& suspect : conclusion_.lines) {
       text += "  " + style_.paint(Ink::red, say::at_line(suspect.line) + ": ") +
               shortened(printable_line(suspect.code), 2 * style_.width) + "\n" +
               style_.paragraph(suspect.message, "    ");
@@ -117,7 +118,7 @@ class ReportWriter {
 
   std::string next_steps() const {
     const bool hides_an_edit =
-        !shows_edits_ && std::ranges::any_of(report_.lines, [](const SuspectLine& suspect) {
+        !shows_edits_ && std::ranges::any_of(conclusion_.lines, [](const SuspectLine& suspect) {
           return suspect.edit.has_value();
         });
     const Message first = hides_an_edit ? say::ask_for_edit + Message(" ") : Message();
@@ -128,13 +129,13 @@ class ReportWriter {
            (report_.rerun.empty() ? "" : report_.rerun + "\n");
   }
 
-  std::string conclusion() const {
+  std::string ending() const {
     return "\n" + style_.paint(Ink::bold, say::diagnosis_label + Message(": ")) +
            style_.paint(Ink::red, verdict_text(report_)) + "\n" + causes() + lines() + next_steps();
   }
 
   const Report& report_;
-  const Finding& finding_;
+  const Conclusion& conclusion_;
   const TextStyle& style_;
   bool shows_edits_;
 };
@@ -144,7 +145,8 @@ class ReportWriter {
 std::string painted_headline(const Report& report, const TextStyle& style) {
   if (report.is_passed_over) return style.paint(Ink::faint, headline_of(report));
   if (!report.passed()) return style.paint(Ink::red, headline_of(report));
-  return style.paint(weaknesses_of(report).empty() ? Ink::green : Ink::yellow, headline_of(report));
+  return style.paint(report.conclusion.weaknesses.empty() ? Ink::green : Ink::yellow,
+                     headline_of(report));
 }
 
 std::string report_text(const Report& report, const TextStyle& style, bool shows_edits) {

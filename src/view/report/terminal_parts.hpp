@@ -1,7 +1,7 @@
 // The larger parts of the report in a terminal.
 #pragma once
 
-#include "view/report/moments.hpp"
+#include "view/report/report.hpp"
 #include "view/text/text_style.hpp"
 
 namespace gridstep {
@@ -9,9 +9,8 @@ namespace gridstep {
 /// The answer and the output side by side, with their first difference in view.
 std::string comparison_text(const Trial& trial, const TextStyle& style);
 
-/// The right game around `moment`, beside what the solution wrote to standard error.
-std::string replay_text(const Report& report, const std::optional<Moment>& moment,
-                        const TextStyle& style);
+/// The right game around the report's moment, beside what the solution wrote to standard error.
+std::string replay_text(const Report& report, const Case& input, const TextStyle& style);
 
 std::string divergence_text(const Divergence& divergence, int origin, const TextStyle& style);
 

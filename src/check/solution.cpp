@@ -1,0 +1,121 @@
+#include "check/solution.hpp"
+
+#include "check/error_text.hpp"
+#include "core/unicode.hpp"
+
+namespace gridstep {
+namespace {
+
+/// A runtime that runs out of memory only crashes, as far as a host can see.
+Outcome interpreted(Outcome outcome) {
+  if (outcome.verdict == Verdict::runtime_error && tells_of_no_memory(outcome.errors))
+    outcome.verdict = Verdict::memory_limit;
+  return outcome;
+}
+
+void run_interpreted(Executable& program, std::span<const Task> tasks, const TakeOutcome& take) {
+  program.run_batch(tasks,
+                    [&take](Outcome outcome) { return take(interpreted(std::move(outcome))); });
+}
+
+}  // namespace
+
+Solution::Solution(Host& host, Submission submission, const Allowance& allowance,
+                   const std::optional<Signature>& signature)
+    : host_(host), submission_(std::move(submission)) {
+  const Allowance own = submission_.is_compiled() ? allowance : allowance.slower();
+  if (submission_.seconds == 0) submission_.seconds = own.cpu_seconds;
+  if (submission_.megabytes == 0) submission_.megabytes = own.megabytes;
+  submission_.is_for_a_known_judge = allowance.is_judge_known;
+  if (signature && defines_function(submission_.tokens(), *signature))
+    submission_.signature = signature;
+  submission_.file = host.file_for(submission_);
+  try {
+    original_ = host.build(submission_, access_);
+  } catch (const CompileError&) {
+    // A whole program may have a helper with the function's name, but with other parameters.
+    if (!submission_.signature || !submission_.has({"main"})) throw;
+    submission_.signature.reset();
+    original_ = host.build(submission_, access_);
+  }
+  submission_.needs_cpp20 = original_->facts.needed_cpp20;
+}
+
+Outcome Solution::run(const std::string& input, const Attempt& attempt) {
+  return interpreted(original_->run(input, attempt, ""));
+}
+
+void Solution::run_batch(std::span<const Task> tasks, const TakeOutcome& take) {
+  run_interpreted(*original_, tasks, take);
+}
+
+void Solution::allow(FileAccess access) {
+  if (std::exchange(access_, access) != access) original_->allow(access);
+}
+
+std::unique_ptr<Executable> Solution::build_other(const std::string& text, Purpose purpose) const {
+  Submission other = submission_;
+  other.source = text;
+  other.purpose = purpose;
+  return host_.build(other, access_);
+}
+
+RunBatch Solution::build_copy(const std::string& text) const {
+  const auto refusing = [file = submission_.file](const std::function<void()>& action) {
+    try {
+      action();
+    } catch (const CompileError& error) {
+      throw CopyRefused(lines_of_errors(error.what(), file));
+    }
+  };
+  std::shared_ptr<Executable> copy;
+  refusing([&] { copy = build_other(text, Purpose::experimenting); });
+  return [copy, refusing](std::span<const Task> tasks, const TakeOutcome& take) {
+    refusing([&] { run_interpreted(*copy, tasks, take); });
+  };
+}
+
+std::string Solution::run_sanitized(const std::string& input) {
+  if (!submission_.is_compiled()) return "";
+  try {
+    if (!sanitized_) {
+      sanitized_.emplace();
+      *sanitized_ = build_other(submission_.source, Purpose::sanitizing);
+    }
+    return *sanitized_ ? (*sanitized_)->run(input, brief_plain_run_of_a_copy, "").errors : "";
+  } catch (const Failure&) {
+    return "";  // The sanitizers are not installed, or cannot run. The verdict stands without them.
+  }
+}
+
+Crash Solution::crash_in(std::string_view errors) const {
+  const int line = submission_.is_a_command ? 0 : line_of_crash(errors, submission_.file);
+  const std::string cause =
+      with_users_name(cause_of_crash(errors), submission_.file, submission_.name);
+  if (line < 1 || line > std::ssize(split_lines(submission_.source))) return {0, "", cause};
+  return {line, code_on(submission_.source, line), cause};
+}
+
+std::optional<Crash> Solution::explain_crash(const std::string& input, const Outcome& outcome) {
+  const std::string& errors = outcome.errors;
+  if (outcome.verdict == Verdict::runtime_error) return crash_in(run_sanitized(input) + errors);
+  if (submission_.is_a_command || !tells_of_exception(errors) ||
+      line_of_crash(errors, submission_.file) == 0)
+    return std::nullopt;
+  return crash_in(errors);
+}
+
+std::optional<Crash> Solution::undefined_behaviour(const CasePtr& input) {
+  const std::string errors = run_sanitized(input->program_input());
+  return tells_of_sanitizer(errors) ? std::optional(crash_in(errors)) : std::nullopt;
+}
+
+Message in_users_terms(const CompileError& error, Host& host, const Submission& submission) {
+  const Message& text = error.message();
+  const bool is_our_own = text.in(Lang::ko) != text.in(Lang::en);
+  return is_our_own
+             ? text
+             : with_users_name(text.in(Lang::en), host.file_for(submission), submission.name);
+}
+
+}  // namespace gridstep

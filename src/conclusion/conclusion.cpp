@@ -1,0 +1,229 @@
+#include "conclusion/conclusion.hpp"
+
+#include "conclusion/difference.hpp"
+#include "conclusion/messages.hpp"
+#include "conclusion/passes.hpp"
+#include "conclusion/sentences.hpp"
+#include "core/unicode.hpp"
+
+namespace gridstep {
+namespace {
+
+/// The surest first, and each line once.
+std::vector<SuspectLine> likeliest_lines(std::vector<SuspectLine> lines) {
+  constexpr std::size_t most = 3;
+  std::ranges::stable_sort(lines, {}, &SuspectLine::reason);
+  std::vector<SuspectLine> kept;
+  for (SuspectLine& one : lines) {
+    const auto same = std::ranges::find(kept, one.line, &SuspectLine::line);
+    if (same == kept.end()) {
+      if (kept.size() < most) kept.push_back(std::move(one));
+    } else if (!same->edit || !one.edit) {
+      same->message = same->message + " " + one.message;
+      if (one.edit) same->edit = one.edit;
+    }
+  }
+  return kept;
+}
+
+std::string without_trace(std::string_view errors) {
+  for (const std::string_view trace : {"Traceback (most recent call last)", "Exception in thread",
+                                       "terminate called", "/solution."}) {
+    if (const std::size_t at = errors.find(trace); at != std::string_view::npos)
+      errors = errors.substr(0, errors.rfind('\n', at) + 1);
+  }
+  return std::string(errors);
+}
+
+/// Concludes from a failing input.
+class Reasoner {
+ public:
+  Reasoner(const Evidence& evidence, const Counterexample& found, Conclusion& conclusion)
+      : evidence_(evidence),
+        problem_(*evidence.problem),
+        diagnoses_(evidence.search.diagnoses),
+        contrast_(evidence.is_about_rules() ? evidence.search.contrast : std::nullopt),
+        found_(found),
+        trial_(found.shrunk.trial),
+        said_(conclusion) {}
+
+  void run() {
+    said_.counterexample = found_;
+    said_.crash = evidence_.crash;
+    said_.own_errors =
+        evidence_.crash ? without_trace(trial_.outcome.errors) : trial_.outcome.errors;
+    said_.lines = likeliest_lines(evidence_.lines);
+    for (const Diagnosis& diagnosis : diagnoses_.mistakes)
+      said_.mistakes.push_back(
+          {diagnosis, diagnosis_text(diagnosis), divergence_of(problem_, diagnosis)});
+    said_.rule = rule_at_fault();
+    if (would_replay_help())
+      said_.moment =
+          moment_of(problem_, found_, said_.rule, contrast_ ? contrast_->situation : nullptr);
+    note_causes();
+    note_on_the_input();
+    said_.summary = summary();
+    tally_faults();
+  }
+
+ private:
+  std::optional<int> rule_at_fault() const {
+    if (contrast_) return contrast_->rule;
+    for (const Diagnosis& diagnosis : diagnoses_.mistakes) {
+      if (diagnosis.rule > 0) return diagnosis.rule;
+    }
+    return std::nullopt;
+  }
+
+  /// It would not for a solution that is only slow, or that never gets as far as the game.
+  bool would_replay_help() const {
+    if (!evidence_.is_about_rules() || !problem_.has_rules()) return false;
+    if (said_.verdict == Verdict::wrong_answer) return true;
+    return !diagnoses_.fails_everywhere &&
+           (said_.verdict != Verdict::time_limit || evidence_.search.never_ends);
+  }
+
+  /// Whether the counterexample sets off some mistake that was named.
+  bool is_explained() const {
+    const std::vector<KnownMistake> known = problem_.mistakes();
+    return std::ranges::any_of(diagnoses_.mistakes, [&](const Diagnosis& diagnosis) {
+      const auto mistake = std::ranges::find(known, diagnosis.id, &Mistake::id);
+      return mistake == known.end() || std::ranges::any_of(mistake->forms, [&](const Form& form) {
+               return form.is_set_off_by(*trial_.input);
+             });
+    });
+  }
+
+  void note(const Message& text) { said_.notes.push_back(text); }
+
+  void note_causes() {
+    if (said_.verdict == Verdict::time_limit) note(slowness_text(evidence_, trial_.outcome));
+    if (contrast_) note(contrast_text(*contrast_, said_.moment, found_.first_wrong_turn));
+    if (evidence_.search.is_by_chance()) return note(say::fails_by_chance);
+    if (!diagnoses_.slips.empty() || evidence_.fails_for_a_file) return;
+    if (diagnoses_.mistakes.empty()) return note_without_a_name();
+    if (!is_explained()) note(say::another_mistake);
+  }
+
+  void note_without_a_name() {
+    const bool has_lead = said_.rule || !said_.lines.empty() || !evidence_.habits.empty();
+    if (diagnoses_.fails_everywhere)
+      return note(has_lead || said_.verdict != Verdict::wrong_answer ? say::fails_everywhere
+                                                                     : say::no_rule_to_blame);
+    if (!has_lead && problem_.has_rules())
+      note(diagnoses_.is_complete ? say::no_known_mistake : say::diagnosis_not_finished);
+    Message traits;
+    for (const Message& trait : trial_.input->traits())
+      traits = traits.empty() ? trait : traits + say::and_also + trait;
+    if (!contrast_ && found_.shrunk.is_complete && !traits.empty())
+      note(say::fails_only_when(traits));
+  }
+
+  void note_on_the_input() {
+    const bool is_ours = evidence_.inputs == Inputs::planned;
+    if (!found_.remark.empty()) note(found_.remark);
+    if (!problem_.has_rules()) note_wrong_turns();
+    if (evidence_.search.fails_a_sample) {
+      note(say::fails_a_sample);
+    } else if (is_ours && !problem_.has_rules()) {
+      note(problem_.has_generator() ? say::generators_input : say::input_may_be_illegal);
+    }
+    // The search prefers any other failing input, so it has found none.
+    if (const Phrase* const blind_spot = trial_.input->blind_spot();
+        blind_spot != nullptr && is_ours && evidence_.is_about_rules())
+      note(say::judge_may_accept(*blind_spot));
+  }
+
+  /// Where there is a replay, its heading tells them.
+  void note_wrong_turns() {
+    if (found_.first_wrong_turn > 0) note(say::wrong_turn(found_.first_wrong_turn) + ".");
+    if (found_.input_first_wrong_turn)
+      note(say::users_wrong_turn(printable_line(found_.found_on), *found_.input_first_wrong_turn));
+  }
+
+  Message summary() const {
+    constexpr std::size_t longest_cause = 60;
+    if (evidence_.search.is_by_chance()) return say::cause_is_chance;
+    std::vector<Message> causes;
+    for (const Diagnosis& diagnosis : diagnoses_.mistakes)
+      causes.push_back(diagnosis_summary(diagnosis));
+    for (const Hint& hint : said_.hints) causes.push_back(first_sentence(hint.text));
+    if (contrast_) causes.push_back(contrast_summary(*contrast_));
+    if (causes.empty() && evidence_.crash)
+      causes.emplace_back(shortened(printable_line(evidence_.crash->cause), longest_cause));
+    if (causes.empty() && said_.verdict == Verdict::time_limit)
+      causes.push_back(first_sentence(slowness_text(evidence_, trial_.outcome)));
+    if (!said_.lines.empty()) causes.push_back(say::see_line(said_.lines.front().line));
+    if (!causes.empty()) return join(causes, " ");
+    if (!found_.remark.empty()) return first_sentence(found_.remark);
+    if (!problem_.has_rules()) return difference_in(trial_).value_or(Difference{}).text;
+    return diagnoses_.is_complete ? say::cause_unknown : say::cause_not_finished;
+  }
+
+  void tally_faults() {
+    std::set<Message>& faults = said_.faults;
+    for (const Diagnosis& diagnosis : diagnoses_.mistakes)
+      faults.insert(diagnosis_summary(diagnosis));
+    for (const Diagnosis& slip : diagnoses_.slips) faults.insert(diagnosis_summary(slip));
+    if (contrast_) faults.insert(say::something_in_rule(contrast_->rule));
+    if (evidence_.fails_for_a_file) faults.insert(say::opens_files);
+    if (faults.empty())
+      faults.insert(said_.verdict == Verdict::wrong_answer ? say::other_wrong_answer
+                                                           : verdict_text(said_.verdict));
+  }
+
+  const Evidence& evidence_;
+  const Problem& problem_;
+  const Diagnoses& diagnoses_;
+  std::optional<Contrast> contrast_;
+  const Counterexample& found_;
+  const Trial& trial_;
+  Conclusion& said_;
+};
+
+void conclude_refusal(const Evidence& evidence, Conclusion& conclusion) {
+  conclusion.compiler_text = evidence.compiler_text;
+  conclusion.faults = {verdict_text(Verdict::compile_error)};
+  std::vector<Message> causes{first_complaint(evidence.compiler_text) +
+                              (conclusion.hints.empty() ? "" : ".")};
+  for (const Hint& hint : conclusion.hints) causes.push_back(first_sentence(hint.text));
+  conclusion.summary = join(causes, " ");
+}
+
+}  // namespace
+
+Conclusion conclude(const Evidence& evidence) {
+  const Finding& search = evidence.search;
+  Conclusion conclusion{.verdict = search.verdict,
+                        .cases = search.cases,
+                        .runs = search.runs,
+                        .is_of_given_inputs = evidence.inputs != Inputs::planned,
+                        .warnings = search.warnings,
+                        .hints = hints_from(evidence)};
+  std::ranges::copy(evidence.warnings, std::back_inserter(conclusion.warnings));
+  if (search.counterexample) {
+    Reasoner(evidence, *search.counterexample, conclusion).run();
+  } else if (evidence.has_passed()) {
+    conclude_pass(evidence, conclusion);
+  } else {
+    conclude_refusal(evidence, conclusion);
+  }
+  const Dropped& dropped = evidence.dropped;
+  if (!evidence.problem->has_rules()) conclusion.dropped = dropped.count;
+  if (dropped.count > 0)
+    conclusion.warnings.push_back(
+        say::inputs_dropped(dropped.count, dropped.asked, dropped.first_reason));
+  return conclusion;
+}
+
+Message verdict_text(Verdict verdict) {
+  return say::verdicts.at(static_cast<std::size_t>(verdict));
+}
+
+std::string_view verdict_id(Verdict verdict) {
+  constexpr std::array ids{"passed",       "wrong_answer", "runtime_error", "time_limit",
+                           "memory_limit", "output_limit", "compile_error"};
+  return ids.at(static_cast<std::size_t>(verdict));
+}
+
+}  // namespace gridstep

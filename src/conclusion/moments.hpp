@@ -1,0 +1,41 @@
+// Which part of the right game a report shows.
+#pragma once
+
+#include "engine/search/search.hpp"
+
+namespace gridstep {
+
+std::vector<Frame> frames_of(const Problem& problem, const Case& input,
+                             const TraceOptions& options);
+
+/// Where the replay of the counterexample opens.
+struct Moment {
+  int turn;
+  std::string_view phase;  ///< Empty for the turn's first.
+  /// The first wrong turn, or the game's last if by the rules it is over sooner.
+  int last_turn;
+  /// The situation in which the solution fails happens here for the first time.
+  bool has_situation = false;
+  std::optional<Cell> centre;  ///< The first cell that differs, where the answer is the board.
+
+  bool is_at(const Frame& frame) const {
+    return frame.turn == turn && (phase.empty() || frame.phase == phase);
+  }
+};
+
+/// Where `situation` first happens, or else where `rule` acts in the first wrong turn. Either may
+/// be missing.
+Moment moment_of(const Problem& problem, const Counterexample& found, std::optional<int> rule,
+                 const Note* situation);
+
+/// The first phase in which the variant that explains a diagnosis differs from the rules. Either
+/// side may lack that phase.
+struct Divergence {
+  std::optional<Frame> right;
+  std::optional<Frame> wrong;
+
+  Message heading() const { return right.value_or(wrong.value_or(Frame())).heading; }
+};
+std::optional<Divergence> divergence_of(const Problem& problem, const Diagnosis& diagnosis);
+
+}  // namespace gridstep

@@ -1,0 +1,76 @@
+#include "conclusion/sentences.hpp"
+
+#include <fmt/format.h>
+
+#include "conclusion/messages.hpp"
+#include "core/unicode.hpp"
+
+namespace gridstep {
+namespace {
+
+Message condition_of(const Contrast& contrast) {
+  return contrast.situation->condition.value_or(contrast.situation->text);
+}
+
+}  // namespace
+
+Message diagnosis_text(const Diagnosis& diagnosis) {
+  const auto [tried, failed, reproduced] = diagnosis.evidence;
+  Message evidence = reproduced > 0 ? say::evidence_with_output(failed, tried, reproduced)
+                                    : say::evidence(failed, tried);
+  if (diagnosis.passed_without > 0)
+    evidence = say::evidence_by_contrast(failed, tried, diagnosis.passed_without);
+  Message text = diagnosis.explanation + " " + evidence;
+  if (diagnosis.rule == 0) return text;
+  return (reproduced == tried ? say::reproduced_mistake : say::likely_mistake)(diagnosis.rule) +
+         " " + text;
+}
+
+Message diagnosis_summary(const Diagnosis& diagnosis) {
+  const Message cause = first_sentence(diagnosis.explanation);
+  return diagnosis.rule == 0 ? cause : say::rule_and_cause(diagnosis.rule, cause);
+}
+
+Message contrast_text(const Contrast& contrast, const std::optional<Moment>& moment,
+                      int first_wrong_turn) {
+  Message text = say::likely_mistake(contrast.rule);
+  if (contrast.situation != nullptr) {
+    const auto [tried, failed, reproduced] = contrast.with;
+    text =
+        text + " " +
+        (contrast.without.failed == 0 ? say::only_when : say::mostly_when)(
+            condition_of(contrast), failed, tried, contrast.without.failed, contrast.without.tried);
+  } else {
+    text = text + " " + say::fails_like_rule;
+  }
+  if (!moment || !moment->has_situation) return text;
+  return text + " " +
+         (moment->turn < first_wrong_turn ? say::shows_later(moment->turn, first_wrong_turn)
+                                          : say::happens_in(moment->turn));
+}
+
+Message contrast_summary(const Contrast& contrast) {
+  return say::likely_mistake(contrast.rule) +
+         (contrast.situation == nullptr ? "" : " " + say::fails_when(condition_of(contrast)));
+}
+
+Message slowness_text(const Evidence& evidence, const Outcome& outcome) {
+  return (evidence.search.never_ends ? say::never_ends : say::too_slow)(
+      fmt::format("{:.1f}", outcome.own_seconds), fmt::format("{:g}", evidence.seconds_allowed));
+}
+
+/// Python's comes last, after the line that it quotes.
+Message first_complaint(const Message& compiler_text) {
+  constexpr std::size_t longest = 120;
+  const std::string& text = compiler_text.in(Lang::en);
+  if (text != compiler_text.in(Lang::ko)) return first_sentence(compiler_text);
+  const std::vector<std::string_view> lines = split_lines(text);
+  const auto complains = [](std::string_view line) {
+    return line.find("rror: ") != std::string_view::npos ||
+           line.find("undefined reference") != std::string_view::npos;
+  };
+  const auto first = std::ranges::find_if(lines, complains);
+  return shortened(printable_line(first == lines.end() ? line_start(text) : *first), longest);
+}
+
+}  // namespace gridstep

@@ -1,0 +1,96 @@
+#include "native/solutions/again.hpp"
+
+#include "core/fingerprint.hpp"
+#include "core/unicode.hpp"
+
+namespace gridstep {
+namespace {
+
+constexpr std::size_t most_bytes_in_a_command = 400;
+
+/// So that it can never replace another case.
+PlannedCase named_by_content(const Problem& problem, const CasePtr& input) {
+  return {std::string(problem.name) + "-" + fingerprint(input->text()).substr(6), Size::small,
+          [input] { return input; }};
+}
+
+std::string shell_word(const std::string& word) {
+  const auto is_plain = [](char c) {
+    return is_letter(c) || is_digit(c) ||
+           std::string_view("_-./=+,:@").find(c) != std::string_view::npos;
+  };
+  if (!word.empty() && std::ranges::all_of(word, is_plain)) return word;
+  // $'...' spells out the bytes that must not reach a terminal.
+  const bool needs_escapes = printable_line(word) != word;
+  std::string quoted = needs_escapes ? "$'" : "'";
+  for (const char& c : word) {
+    if (c == '\'') {
+      quoted += needs_escapes ? R"(\')" : R"('\'')";
+    } else if (needs_escapes) {
+      quoted += c == '\\' ? R"(\\)" : printable_line({&c, 1});
+    } else {
+      quoted += c;
+    }
+  }
+  return quoted + "'";
+}
+
+}  // namespace
+
+CaseFiles case_files(const Path& folder, const Plan& cases, bool as_program_input) {
+  CaseFiles files;
+  for (const PlannedCase& planned : cases) {
+    const CasePtr input = planned.make();
+    input->confirm(std::nullopt);
+    files[folder / (planned.name + ".in")] =
+        as_program_input ? input->program_input() : input->text();
+    files[folder / (planned.name + ".out")] = input->answer();
+  }
+  return files;
+}
+
+Plan cases_to_save(const Report& report) {
+  if (!report.conclusion.counterexample) return {};
+  Plan cases{
+      named_by_content(*report.problem, report.conclusion.counterexample->shrunk.trial.input)};
+  for (const NamedMistake& mistake : report.conclusion.mistakes)
+    cases.push_back(named_by_content(*report.problem, mistake.diagnosis.example.input));
+  return cases;
+}
+
+void keep_long_input(Cache& cache, Report& report) {
+  if (!report.conclusion.counterexample) return;
+  const std::string input = report.conclusion.counterexample->shrunk.trial.input->text();
+  if (input.size() <= most_bytes_in_a_command) return;
+  constexpr std::string_view name = "failing.in";
+  report.kept_input =
+      cache.get(input, [&](const Path& folder) { write_file(folder / name, input); }).path / name;
+}
+
+Path as_an_operand(const Path& path) { return path.native().starts_with('-') ? "." / path : path; }
+
+std::string shell_line(const Words& words) {
+  std::string line;
+  for (const std::string& word : words) line += (line.empty() ? "" : " ") + shell_word(word);
+  return line;
+}
+
+std::string rerun_command(const Report& report, Words check, const std::optional<Path>& folder) {
+  if (!report.conclusion.counterexample) return "";
+  const std::string input = report.conclusion.counterexample->shrunk.trial.input->text();
+  if (folder) {
+    check.insert(check.end(), {"--input", *folder / (cases_to_save(report).front().name + ".in")});
+    return shell_line(check);
+  }
+  if (input.size() > most_bytes_in_a_command)
+    return std::filesystem::exists(report.kept_input)
+               ? shell_line(check + Words{"--input", report.kept_input})
+               : "";
+  std::string format;
+  for (const char c : input)
+    format += c == '\n' ? "\\n" : std::string(c == '%' || c == '\\' ? 2 : 1, c);
+  if (format.starts_with('-')) format.replace(0, 1, "\\055");  // Or printf takes it for an option.
+  return shell_line({"printf", format}) + " | " + shell_line(check) + " --input -";
+}
+
+}  // namespace gridstep
