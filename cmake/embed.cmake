@@ -41,12 +41,13 @@ namespace gridstep::embedded {
 inline constexpr std::pair<std::string_view, std::string_view> ${name}[] = {\n${items}};\n}\n")
 endfunction()
 
-# Makes a layer of each problem's folder. Gives `target` the header "embedded/<name>.hpp", whose
+# Adds each problem's folder to `target`, and gives it the header "embedded/<name>.hpp", whose
 # make_<name>() joins each problem's definition() to its samples and probes.
 function(gridstep_problems target name)
   set(header "#include \"kit/kit.hpp\"\n")
   foreach(problem ${ARGN})
-    gridstep_layer(${problem} -O2)
+    file(GLOB sources CONFIGURE_DEPENDS ${problem}/*.cpp)
+    target_sources(${target} PRIVATE ${sources})
     set(samples "")
     set(probes "\"\"")
     file(GLOB files CONFIGURE_DEPENDS ${problem}/sample-*.in ${problem}/probes.txt)

@@ -4,7 +4,8 @@ add_library(gridstep_all_layers OBJECT EXCLUDE_FROM_ALL)
 gridstep_compile(gridstep_all_layers)
 # The build declares each problem's definition(), and the linter must see that first.
 target_compile_options(gridstep_all_layers PRIVATE
-  "SHELL:-include embedded/catalog.hpp" "SHELL:-include embedded/examples.hpp")
+  "SHELL:-include embedded/catalog.hpp")
+target_compile_options(gridstep_tests PRIVATE "SHELL:-include embedded/examples.hpp")
 
 get_property(layers GLOBAL PROPERTY GRIDSTEP_LAYERS)
 foreach(layer ${layers})

@@ -18,7 +18,7 @@ jobs:
     steps:
       - name: Install git, so that the checkout is a repository
         run: apt-get update -qq && apt-get install -y -qq git ca-certificates
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: scripts/test ${{ matrix.options }}
       - run: scripts/test-runners
         if: ${{ !matrix.options }}
@@ -32,11 +32,11 @@ jobs:
     steps:
       - name: Install what the actions need
         run: apt-get update -qq && apt-get install -y -qq git ca-certificates bzip2
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
         with:
-          node-version: 20
-      - uses: mamba-org/setup-micromamba@v2
+          node-version: 24
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
       - run: scripts/test-web

@@ -63,7 +63,7 @@ class Phrase {
 
 class Message {
  public:
-  // These are out of line. Inlined into every sentence, they take a tenth of the time to compile.
+  // These are out of line, so that they are not compiled again for every sentence.
   Message();
   Message(const Message& other);
   Message(Message&& other) noexcept;

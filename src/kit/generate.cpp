@@ -250,6 +250,11 @@ std::vector<Generator> own_generators(Record (*make)(const Format&, Random&, Siz
   return for_each_size(make);
 }
 
+void add_generators(std::vector<Generator>& generators, const std::vector<Generator>& more) {
+  generators.insert(generators.end(), more.begin(), more.end());
+  std::ranges::stable_sort(generators, {}, &Generator::size);
+}
+
 std::vector<Cell> shuffled_cells(Rect area, Random& random) {
   std::vector<Cell> cells = cells_of(area);
   random.shuffle(cells);

@@ -28,6 +28,9 @@ std::vector<Generator> usual_generators(void (*arrange)(Record&, Random&) = null
 /// The same, for a problem whose inputs are all made by `make`.
 std::vector<Generator> own_generators(Record (*make)(const Format&, Random&, Size));
 
+/// Adds generators for shapes that random inputs seldom have. All stay in the order of their sizes.
+void add_generators(std::vector<Generator>& generators, const std::vector<Generator>& more);
+
 /// The cells of `area` in a random order, to take different ones from.
 std::vector<Cell> shuffled_cells(Rect area, Random& random);
 

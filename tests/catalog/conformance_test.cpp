@@ -80,11 +80,10 @@ TEST_P(Conformance, LeftoverDataIsRefused) {
               testing::StartsWith(line + ":1: "));
 }
 
-TEST_P(Conformance, ItsInputIsNeverTakenForAnotherProblems) {
+TEST_P(Conformance, ItsSampleIsRecognisedWhenGivenToAnotherProblem) {
   for (const Problem* tried : catalog()) {
-    if (tried == &problem()) continue;
-    EXPECT_THAT(problem_that_reads(problem().samples.front(), false, *tried),
-                testing::AnyOf(&problem(), nullptr));
+    const Problem* const named = problem_that_reads(problem().samples.front(), false, *tried);
+    EXPECT_EQ(named, tried == &problem() ? nullptr : &problem()) << tried->name;
   }
 }
 

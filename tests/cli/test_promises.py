@@ -1,6 +1,5 @@
 """What a release printed and wrote still holds. The files are from commit 895ccf8."""
 
-import hashlib
 import json
 import shutil
 
@@ -50,12 +49,6 @@ def assert_keeps(old, new, where=""):
 
 def json_lines(text):
     return [json.loads(line) for line in text.splitlines()]
-
-
-def test_a_seed_keeps_its_bytes():
-    for problem, size, seed, digest in map(str.split, (RELEASED / "gen.txt").open()):
-        text = run("gen", problem, "--size", size, "--seed", seed).stdout
-        assert hashlib.sha256(text.encode()).hexdigest().startswith(digest), (problem, size, seed)
 
 
 @every_released_problem

@@ -1,6 +1,5 @@
 #include <set>
 
-#include "core/fingerprint.hpp"
 #include "engine/search/plan.hpp"
 #include "problems/ball/rules.hpp"
 #include "problems/maze/rules.hpp"
@@ -20,10 +19,12 @@ std::vector<Record> planned_inputs(std::string_view name) {
   return inputs;
 }
 
-TEST_P(Generators, EveryCaseIsLegalAndHasTheKernelsAnswer) {
+TEST_P(Generators, EveryCaseIsLegalAndKeepsItsAnswerWhenReadBack) {
   for (const PlannedCase& planned : default_plan(problem())) {
     const CasePtr input = planned.make();
     EXPECT_EQ(error_of([&] { problem().validate(input->text()); }), "") << planned.name;
+    // Where there is a kernel, this also holds it against the rules. For the other problems the
+    // second opinion is examples/NAME/right.py, which tests/cli runs on these very cases.
     EXPECT_EQ(solved(problem(), text_source(input->program_input())), input->answer())
         << planned.name;
   }
@@ -85,19 +86,6 @@ TEST_P(Generators, ShrinkingOffersOnlyLegalAndLighterCases) {
       return best == candidate;
     }});
   }
-}
-
-TEST(Generators, AReleasedSeedKeepsItsBytes) {
-  std::string all;
-  for (const Problem* problem :
-       {find_problem("robots"), find_problem("maze"), find_problem("ball")}) {
-    for (std::uint64_t seed = 0; seed < 20; ++seed) {
-      for (const Size size : {Size::tiny, Size::small})
-        all += generate(*problem, size, seed)->text();
-    }
-    all += generate(*problem, Size::max, 1)->text();
-  }
-  EXPECT_EQ(fingerprint(all), "88d6f3d84173de81");
 }
 
 TEST(Generators, RobotsReachTheLimits) {

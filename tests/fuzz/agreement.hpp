@@ -44,7 +44,20 @@ inline bool is_valid(const Problem& problem, std::string_view text) {
   return true;
 }
 
-/// Empty if every vector width, every way to cut the text, the reference and `validate` agree.
+/// Reading and writing are separate code, so each tests the other, also where there is no kernel.
+inline std::string fault_in_writing(const Problem& problem, std::string_view valid_text,
+                                    const std::string& answer) {
+  Scanner scanner(text_source(valid_text));
+  const CasePtr read = problem.read_case(scanner);
+  const std::string written = read->text();
+  if (!is_valid(problem, written)) return "valid, but not as written:\n" + written;
+  if (result_of(problem, read->program_input(), best_vector_ops(), written.size()) != answer)
+    return "another answer as written:\n" + written;
+  return "";
+}
+
+/// Empty if every vector width, every way to cut the text, the narrated game, the input as we
+/// write it and `validate` agree.
 inline std::string disagreement(const Problem& problem, std::string_view text) {
   const std::string result = result_of(problem, text, best_vector_ops(), 1 << 20);
   std::size_t piece = 1 + text.size() % 61;
@@ -56,7 +69,8 @@ inline std::string disagreement(const Problem& problem, std::string_view text) {
   if (is_valid(problem, text) && is_refused) return "valid, but " + result;
   if (is_refused || result.empty()) return "";
   const std::string expected = answer_by_reference(problem, text);
-  return expected == result ? "" : "kernel:\n" + result + "reference:\n" + expected;
+  if (expected != result) return "solved:\n" + result + "narrated:\n" + expected;
+  return is_valid(problem, text) ? fault_in_writing(problem, text, result) : "";
 }
 
 }  // namespace gridstep::test

@@ -5,7 +5,9 @@
 namespace gridstep::test {
 namespace {
 
-bool seed_may_matter(const char* source) { return may_hash_text({source, Dialect::python}); }
+bool seed_may_matter(const char* source) {
+  return may_hash_text({.source = source, .dialect = Dialect::python});
+}
 
 TEST(HashSeed, MayMatterWhereTextCanReachASet) {
   for (const char* source :

@@ -190,7 +190,6 @@ struct Maze : Simulation, State {
   int count_walls(Rect square) const;
 };
 
-std::vector<Generator> generators();
 std::vector<KnownMistake> mistakes();
 
 }  // namespace gridstep::maze

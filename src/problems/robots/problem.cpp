@@ -1,4 +1,4 @@
-// Which inputs are legal, and the problem's definition.
+// Which inputs are legal, how they are generated, and the problem's definition.
 #include "kernels/robots/messages.hpp"
 #include "rules.hpp"
 
@@ -20,6 +20,64 @@ std::optional<Fault> find_fault(const Record& input) {
     player = player + key_offset(key);
   }
   return std::nullopt;
+}
+
+/// Most games last to the end, some to the last move but one, and some are lost anywhere.
+Record lasting(const Format& format, Random& random, Input input) {
+  const int moves = static_cast<int>(input.moves.size());
+  make_last(input, random.pick({moves, moves, moves, moves - 1, random.between(0, moves)}));
+  return record_of(format, input);
+}
+
+// Braces evaluate in order, so these may draw more than once.
+Recipe recipe_for(Size size, Random& random) {
+  if (size == Size::tiny) {
+    return {random.between(1, 7), random.between(1, 7), random.pick({5, 15, 30, 50}),
+            random.pick({1, 1, 2, 2, 3, 4})};
+  }
+  if (size == Size::small) {
+    return {random.between(3, 16), random.between(3, 16), random.between(3, 60),
+            random.between(2, 14)};
+  }
+  if (size == Size::max)
+    return {judge_limits.side, judge_limits.side, random.pick({2, 30}), judge_limits.moves};
+  // A thin board reaches one limit, and costs a slow solution little.
+  Recipe thin{random.between(1, 3), judge_limits.side, random.between(2, 60),
+              random.between(1, judge_limits.moves)};
+  if (random.percent(50)) std::swap(thin.rows, thin.cols);
+  return thin;
+}
+
+Record make_input(const Format& format, Random& random, Size size) {
+  Recipe recipe = recipe_for(size, random);
+  // Only a square board hides rows that are taken for columns, and so lets other faults show.
+  if (size == Size::tiny && random.percent(50)) recipe.rows = recipe.cols;
+  return lasting(format, random, random_game(random, recipe));
+}
+
+/// The pieces stay on the last row and column, where arrays end.
+Record far_edge(const Format& format, Random& random) {
+  constexpr int last = judge_limits.side - 1;
+  Input input{last + 1, last + 1, {last, last}, {}, "55"};
+  for (int line = 0; line < last - 3; ++line) {
+    if (random.percent(20)) input.robots.push_back({line, last});
+    if (random.percent(20)) input.robots.push_back({last, line});
+  }
+  return lasting(format, random, input);
+}
+
+/// As many robots as can be, for as long as can be.
+Record packed(const Format& format, Random& random) {
+  Input input = random_game(random, {judge_limits.side, judge_limits.side, 100, 1});
+  input.moves.assign(judge_limits.moves, '5');
+  make_last(input, judge_limits.moves);
+  return record_of(format, input);
+}
+
+std::vector<Generator> generators() {
+  std::vector<Generator> all = own_generators(make_input);
+  add_generators(all, {{"far-edge", Size::large, 3, far_edge}, {"packed", Size::max, 1, packed}});
+  return all;
 }
 
 }  // namespace

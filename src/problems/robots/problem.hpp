@@ -18,7 +18,7 @@ Robots after_move(const State& state, char key);
 
 FastSolver fast_solver();
 
-// These are in generate.cpp.
+// These are in random_games.cpp.
 
 struct Recipe {
   int rows;
@@ -33,7 +33,5 @@ Input random_game(Random& random, const Recipe& recipe);
 /// Takes off the board the robots that would catch the player within the first `moves`. A random
 /// board loses within a turn or two, and so tests almost nothing.
 void make_last(Input& input, std::ptrdiff_t moves);
-
-std::vector<Generator> generators();
 
 }  // namespace gridstep::robots
