@@ -130,16 +130,16 @@ inline constexpr Note ends_without(
 
 inline constexpr Mistake cell_enumeration(
     "cell-enumeration", 3,
-    {"Your solution runs out of time or memory on large grids, as one that tracks single cells "
-     "does. Track only the rectangle's four ends.",
-     "칸을 하나씩 추적하는 풀이처럼, 큰 격자에서 시간이나 메모리가 부족합니다. 직사각형의 네 끝만 "
-     "추적하세요."});
+    {"Your solution runs out of time or memory on large grids. Check whether it tracks single "
+     "cells: the rectangle's four ends are enough.",
+     "큰 격자에서 시간이나 메모리가 부족합니다. 직사각형의 네 끝이면 충분하니, 칸을 하나씩 "
+     "추적하지 않는지 확인하세요."});
 inline constexpr Mistake empty_check_off_by_one(
     "empty-check-off-by-one", 5,
-    {"Your test for an empty interval is off by one, so a later query revives it. A low end equal "
+    {"In your solution an interval just past the grid comes back in a later query. A low end equal "
      "to the side is already off the grid.",
-     "빈 구간 판정이 1만큼 어긋나서, 다음 쿼리에서 구간이 되살아납니다. 작은 쪽 끝이 n(또는 m)과 "
-     "같으면 이미 격자 밖입니다."});
+     "격자를 딱 한 칸 벗어난 구간이 다음 쿼리에서 되살아납니다. 작은 쪽 끝이 n(또는 m)과 같으면 "
+     "이미 격자 밖입니다."});
 inline constexpr Mistake clamp_instead_of_empty(
     "clamp-instead-of-empty", 5,
     {"Your solution pulls an interval that has left the grid back to the edge. It is empty, and "
@@ -153,20 +153,21 @@ inline constexpr Mistake row_col_swap(
      "행과 열을 혼동합니다. x와 n은 행(명령 2, 3)이고, y와 m은 열(명령 0, 1)입니다."});
 inline constexpr Mistake last_step_unchecked(
     "last-step-unchecked", 5,
-    {"Your solution does not test for an empty interval after the last undo. Test after each one.",
-     "마지막으로 되돌린 뒤에는 구간이 비었는지 검사하지 않습니다. 되돌릴 때마다 직후에 "
-     "검사하세요."});
+    {"Your solution misses an interval that empties in the last undo. Check whether you test after "
+     "that one too.",
+     "마지막으로 되돌릴 때 구간이 비는 경우를 놓칩니다. 그 뒤에도 구간이 비었는지 검사하는지 "
+     "확인하세요."});
 inline constexpr Mistake double_product(
     "double-product", 3,
-    {"Your solution rounds the area to a floating-point number, which is exact only up to 2^53. In "
-     "JavaScript, multiply as BigInt.",
-     "넓이를 부동소수점 수로 계산해서 2^53을 넘으면 오차가 생깁니다. JavaScript에서는 BigInt로 "
-     "곱하세요."});
+    {"Your answer is rounded when it is above 2^53. Look for a floating-point product, such as "
+     "JavaScript's without BigInt.",
+     "답이 2^53을 넘으면 오차가 생깁니다. 부동소수점 수로(JavaScript라면 BigInt 없이) 곱하지 "
+     "않는지 확인하세요."});
 inline constexpr Mistake int32_product(
     "int32-product", 3,
-    {"Your solution multiplies in 32 bits, and overflows. Widen the sides to 64 bits before you "
-     "multiply.",
-     "32비트 정수로 곱해서 오버플로가 납니다. 곱하기 전에 64비트 정수로 바꾸세요."});
+    {"Your answer is the right one cut to 32 bits. Look for a product, a variable or a print that "
+     "is not 64 bits wide.",
+     "답이 32비트로 잘려서 나옵니다. 곱셈, 변수, 출력이 모두 64비트인지 확인하세요."});
 inline constexpr Mistake stale_answer(
     "stale-answer", 5,
     {"When the interval empties, your solution returns the area that it had before. The answer is "
@@ -178,15 +179,14 @@ inline constexpr Mistake return_inside_loop(
      "쿼리를 하나만 되돌립니다. 반복문 안에 return이 있지 않은지 확인하세요."});
 inline constexpr Mistake check_only_at_end(
     "check-only-at-end", 5,
-    {"Your solution tests for an empty interval only at the end, when a later query may have "
-     "revived it. Test after each undo.",
-     "구간이 비었는지를 마지막에만 검사해서, 그사이에 구간이 되살아납니다. 되돌릴 때마다 "
-     "검사하세요."});
+    {"In your solution an empty interval comes back in a later query. Check whether you test for "
+     "one after each undo.",
+     "비었던 구간이 다음 쿼리에서 되살아납니다. 되돌릴 때마다 구간이 비었는지 검사하는지 "
+     "확인하세요."});
 inline constexpr Mistake wall_growth_reset(
     "wall-growth-reset", 4,
-    {"Your solution forgets the interval's width when it grows from a wall. Add the distance to "
-     "the "
-     "far end.",
-     "벽에서 구간이 늘어날 때 원래 폭을 잊어버립니다. 반대쪽 끝에 이동 거리를 더해야 합니다."});
+    {"Your interval loses its old width when it grows from a wall. Its far end moves out by the "
+     "distance.",
+     "벽에서 구간이 늘어날 때 원래 폭이 사라집니다. 반대쪽 끝이 이동 거리만큼 늘어나야 합니다."});
 
 }  // namespace gridstep::ball::say

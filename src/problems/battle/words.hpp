@@ -152,14 +152,15 @@ inline constexpr Note summary(0, "end",
 
 inline constexpr Mistake retreat_direction(
     "retreat-direction", 4,
-    {"Your loser retreats the wrong way. Try its own direction, and then one quarter clockwise at "
-     "a time, and take the first free cell.",
-     "진 플레이어가 다른 방향으로 물러납니다. 자기 방향부터 오른쪽으로 90°씩 돌며 처음 나오는 "
-     "빈칸으로 가야 합니다."});
+    {"Your solution goes wrong when a loser retreats. It takes the first free cell, from its own "
+     "direction on, one quarter clockwise at a time.",
+     "진 플레이어가 물러날 때 틀립니다. 자기 방향부터 오른쪽으로 90°씩 돌며 처음 나오는 빈칸으로 "
+     "가야 합니다."});
 inline constexpr Mistake retreat_turn_forgotten(
     "retreat-turn-forgotten", 4,
-    {"Your loser forgets that it turned. It keeps the direction in which it retreated.",
-     "진 플레이어가 돈 방향을 저장하지 않습니다. 물러난 방향이 새 방향입니다."});
+    {"Your loser faces its old way again after a retreat. It keeps the direction in which it "
+     "retreated.",
+     "진 플레이어가 물러난 뒤 원래 방향을 봅니다. 물러난 방향이 새 방향입니다."});
 inline constexpr Mistake loser_pickup(
     "loser-pickup", 4,
     {"Your loser does not take the strongest gun of the cell to which it retreats.",
@@ -176,21 +177,25 @@ inline constexpr Mistake winner_pickup(
      "고릅니다."});
 inline constexpr Mistake guns_lost(
     "guns-lost", 2,
-    {"Guns vanish in your solution. A cell may hold many, and a gun that is left behind stays "
-     "there.",
-     "총이 사라집니다. 한 칸에 총이 여러 개 있을 수 있고, 내려놓은 총은 그 칸에 남습니다."});
+    {"Your solution goes wrong when a player swaps guns or chooses among several. A cell may hold "
+     "many, and a gun that is left behind stays there.",
+     "총을 바꾸거나 여러 총 중에서 고를 때 틀립니다. 한 칸에 총이 여러 개 있을 수 있고, 내려놓은 "
+     "총은 그 칸에 남습니다."});
 inline constexpr Mistake equal_guns_merged(
     "equal-guns-merged", 2,
-    {"Your solution keeps only one of equal guns on a cell. Use a list or a heap, and no set.",
-     "한 칸에 있는 같은 공격력의 총을 하나로 칩니다. 집합 대신 리스트나 힙을 쓰세요."});
+    {"Your solution keeps only one of equal guns on a cell. All of them stay: check whether you "
+     "hold them in a set.",
+     "한 칸에 있는 같은 공격력의 총을 하나로 칩니다. 모두 남아야 하니, 집합(set)에 담지 않는지 "
+     "확인하세요."});
 inline constexpr Mistake fight_tie(
     "fight-tie", 3,
-    {"Your solution settles a fight of equal powers wrongly. The higher base strength wins.",
-     "합이 같은 싸움의 승자가 다릅니다. 초기 능력치가 큰 쪽이 이깁니다."});
+    {"Your solution goes wrong in a fight of equal powers. The higher base strength wins.",
+     "합이 같은 싸움에서 틀립니다. 초기 능력치가 큰 쪽이 이깁니다."});
 inline constexpr Mistake bounce_forgotten(
     "bounce-forgotten", 1,
-    {"Your player forgets that it turned round at the edge. It keeps the new direction.",
-     "가장자리에서 돈 방향을 저장하지 않습니다. 돈 뒤의 방향을 유지해야 합니다."});
+    {"Your player faces its old way again after it turns round at the edge. It keeps the new "
+     "direction.",
+     "가장자리에서 돈 플레이어가 다시 원래 방향을 봅니다. 돈 뒤의 방향을 유지해야 합니다."});
 inline constexpr Mistake output_format(
     "output-format", 3,
     {"Your scores are right, but are not printed as asked. Print them once, at the end, with only "
@@ -204,13 +209,13 @@ inline constexpr Mistake left_cell_not_free(
      "있습니다."});
 inline constexpr Mistake empty_pile_read(
     "empty-pile-read", 5,
-    {"Your solution goes wrong after a fight on a cell with no gun. Check that a pile has one "
-     "before you take its best.",
+    {"Your solution goes wrong after a fight on a cell with no gun. Check whether you take the "
+     "best of an empty pile.",
      "총이 없는 칸에서 싸우면 틀립니다. 가장 센 총을 꺼내기 전에 총이 있는지 확인하세요."});
 inline constexpr Mistake player_lost("player-lost", 4,
-                                     {"Your solution loses track of a player after a fight, so "
-                                      "that others walk through it. Update the cells of both.",
-                                      "싸움이 끝난 뒤 한 플레이어의 위치를 놓쳐서, 다른 플레이어가 "
-                                      "그냥 지나갑니다. 두 사람의 위치를 모두 갱신하세요."});
+                                     {"After a fight, others walk through one of your two players. "
+                                      "Check whether you update the cells of both.",
+                                      "싸움이 끝난 뒤 둘 중 한 명을 다른 플레이어가 그냥 "
+                                      "지나갑니다. 두 사람의 위치를 모두 갱신하는지 확인하세요."});
 
 }  // namespace gridstep::battle::say

@@ -129,44 +129,45 @@ inline constexpr Note summary(0, "end",
 
 inline constexpr Mistake unreachable_looks_nearest(
     "unreachable-looks-nearest", 1,
-    {"Your solution picks a neighbour or a camp from which no way leads to the store. Its distance "
-     "was left at 0 or -1: skip such cells.",
-     "편의점까지 갈 수 없는 칸이나 베이스캠프를 고릅니다. 거리가 0이나 -1로 남은 칸은 건너뛰어야 "
-     "합니다."});
+    {"Your solution goes wrong when a neighbouring cell or a camp has no way to the store. Look "
+     "for a distance left at 0 or -1.",
+     "옆 칸이나 베이스캠프에서 편의점까지 가는 길이 없을 때 틀립니다. 거리가 0이나 -1로 남은 칸을 "
+     "고르지 않는지 확인하세요."});
 inline constexpr Mistake camp_tie_break(
     "camp-tie-break", 3,
-    {"Your solution picks the wrong one of equally near camps. Compare them all by row and then by "
-     "column, since a search does not find them in that order.",
-     "거리가 같은 베이스캠프 중 다른 곳을 고릅니다. BFS가 먼저 찾는 순서에 기대지 말고 행, 열 "
-     "순서로 모두 비교하세요."});
+    {"Your solution goes wrong when camps are equally near. The smallest row wins, then the "
+     "smallest column: check whether you take the first that a search finds.",
+     "거리가 같은 베이스캠프가 여럿일 때 틀립니다. 행, 열이 작은 순서이니, BFS가 먼저 찾은 곳을 "
+     "고르지 않는지 확인하세요."});
 inline constexpr Mistake store_closes_late(
     "store-closes-late", 2,
-    {"Your solution chooses the camp before it closes this minute's stores. Close them first.",
-     "이번에 도착한 편의점을 막기 전에 베이스캠프를 고릅니다. 편의점을 먼저 막아야 합니다."});
+    {"Your solution chooses a camp as if this minute's stores were still open. They close first.",
+     "이번에 도착한 편의점이 아직 막히지 않은 것처럼 베이스캠프를 고릅니다. 편의점이 먼저 막혀야 "
+     "합니다."});
 inline constexpr Mistake store_closes_early(
     "store-closes-early", 2,
-    {"Your solution closes a store while others still have to move. Close it after everyone has "
+    {"Your solution closes a store while others still have to move. It closes after everyone has "
      "moved.",
      "다른 사람이 이동하기 전에 편의점을 막습니다. 모두 이동한 뒤에 막아야 합니다."});
 inline constexpr Mistake path_through_closed(
     "path-through-closed", 1,
-    {"Your routes go through closed cells. Search again in every minute, over the open cells "
-     "alone, and do not just add up rows and columns.",
-     "막힌 칸을 지나는 경로나 거리를 씁니다. 행과 열의 차이를 더하지 말고, 지나갈 수 있는 칸으로만 "
-     "매분 다시 탐색하세요."});
+    {"Your routes go through closed cells. Check whether you search again in every minute, over "
+     "the open cells alone.",
+     "막힌 칸을 지나는 경로나 거리를 씁니다. 지나갈 수 있는 칸으로만 매분 다시 탐색하는지 "
+     "확인하세요."});
 inline constexpr Mistake stays_open(
     "stays-open", 2,
     {"In your solution a used camp or a reached store stays open. Both close for good.",
      "사용한 베이스캠프나 도착한 편의점을 계속 지나갑니다. 둘 다 끝까지 막혀 있어야 합니다."});
-inline constexpr Mistake step_tie("step-tie", 1,
-                                  {"Your solution takes the wrong one of equally good steps. From "
-                                   "the person's own cell, prefer up, left, right and down.",
-                                   "똑같이 가까운 칸 중 다른 칸으로 이동합니다. 사람의 위치를 "
-                                   "기준으로 상, 좌, 우, 하 순서입니다."});
+inline constexpr Mistake step_tie(
+    "step-tie", 1,
+    {"Your solution goes wrong when steps are equally good. From the person's own cell, the order "
+     "is up, left, right and down.",
+     "똑같이 가까운 칸이 여럿일 때 틀립니다. 사람의 위치를 기준으로 상, 좌, 우, 하 순서입니다."});
 inline constexpr Mistake waiting_people_on_grid(
     "waiting-people-on-grid", 3,
-    {"Your solution goes wrong when a store is at the top left. Those who have not entered must "
-     "not count as standing there.",
+    {"Your solution goes wrong when a store is at the top left. Check whether those who have not "
+     "entered count as standing there.",
      "맨 왼쪽 위 칸에 편의점이 있으면 틀립니다. 아직 출발하지 않은 사람을 그 칸에 있는 것으로 치지 "
      "않는지 확인하세요."});
 inline constexpr Mistake minute_cap(

@@ -136,11 +136,11 @@ inline constexpr Mistake gate_misplaced(
      "columns of the east and north sides run against the floor's.",
      "시간의 벽에서 바닥으로 내려오는 칸이 다릅니다. 옆면은 바깥에서 본 모습이라, 동쪽과 북쪽 면의 "
      "열은 바닥과 순서가 반대입니다."});
-inline constexpr Mistake seam_wrong(
-    "seam-wrong", 3,
-    {"Your machine lands on the wrong cell across an edge of the cube. Check each edge against "
-     "rule 3, in both directions.",
-     "모서리를 넘을 때 다른 칸으로 갑니다. 모든 모서리를 규칙 3과 양방향으로 비교해 보세요."});
+inline constexpr Mistake seam_wrong("seam-wrong", 3,
+                                    {"Your machine does not cross some edge of the cube properly. "
+                                     "Check each edge against rule 3, in both directions.",
+                                     "타임머신이 일부 모서리를 제대로 넘지 못합니다. 모든 모서리를 "
+                                     "규칙 3과 양방향으로 비교해 보세요."});
 inline constexpr Mistake no_minus_one(
     "no-minus-one", 4,
     {"Your solution goes wrong when there is no way out. Print -1 then, also if the machine cannot "
@@ -148,9 +148,9 @@ inline constexpr Mistake no_minus_one(
      "탈출할 수 없을 때 틀립니다. 바닥까지 내려오지도 못하는 경우를 포함해 -1을 출력해야 합니다."});
 inline constexpr Mistake anomaly_timing(
     "anomaly-timing", 1,
-    {"Your anomalies grow at the wrong times. They grow in turns v, 2v, 3v and so on, before the "
-     "machine moves, and also while it is on the cube.",
-     "이상 현상이 퍼지는 시점이 다릅니다. 타임머신이 시간의 벽에 있는 동안에도, v, 2v, 3v턴에 "
+    {"Your anomalies do not grow when they should. They grow in turns v, 2v, 3v and so on, before "
+     "the machine moves, and also while it is on the cube.",
+     "이상 현상이 제때 퍼지지 않습니다. 타임머신이 시간의 벽에 있는 동안에도, v, 2v, 3v턴에 "
      "타임머신보다 먼저 퍼집니다."});
 
 }  // namespace gridstep::escape::say

@@ -135,16 +135,15 @@ inline constexpr Note summary(0, "end", {"The rows add up to {0}.", "행 번호�
 
 inline constexpr Mistake overflow_row_off_by_one(
     "overflow-row-off-by-one", 3,
-    {"Your test for a golem that sticks out is one row off. It stays only if its centre is in row "
-     "2 or below.",
-     "골렘이 숲을 벗어났는지 판단하는 행이 한 칸 어긋납니다. 중앙이 2행이거나 그 아래일 때만 숲에 "
-     "남습니다."});
+    {"Your solution goes wrong when a golem stops at the top of the forest. It stays only if its "
+     "centre is in row 2 or below.",
+     "골렘이 숲의 맨 위에서 멈출 때 틀립니다. 중앙이 2행이거나 그 아래일 때만 숲에 남습니다."});
 inline constexpr Mistake above_forest_mishandled(
     "above-forest-mishandled", 2,
-    {"Your golem does not move properly above the forest. Start its centre two rows above row 1, "
-     "and let it fall and roll there too: three spare rows on top make that easy.",
-     "숲 위쪽에서 골렘이 제대로 움직이지 못합니다. 중앙이 1행보다 두 칸 위에서 출발해야 하고, 숲 "
-     "밖에서도 내려가고 구릅니다. 위에 세 행을 더 두면 쉽습니다."});
+    {"Your solution goes wrong when a golem moves above the forest. Its centre starts two rows "
+     "above row 1, and it falls and rolls there too.",
+     "골렘이 숲 위쪽에서 움직일 때 틀립니다. 중앙이 1행보다 두 칸 위에서 출발하고, 숲 밖에서도 "
+     "내려가고 구릅니다."});
 inline constexpr Mistake roll_misses_cell(
     "roll-misses-cell", 2,
     {"Your golem rolls although a cell is in its way. A roll needs five free cells: three to the "
@@ -162,10 +161,10 @@ inline constexpr Mistake exit_turned_wrongly(
      "구를 때 출구가 잘못 돕니다. 서쪽이면 반시계 방향, 동쪽이면 시계 방향입니다."});
 inline constexpr Mistake negative_exit_direction(
     "negative-exit-direction", 2,
-    {"Your solution goes wrong when a north exit turns anticlockwise. (0 - 1) % 4 is -1 in C++ and "
-     "Java: add 3.",
-     "북쪽 출구가 반시계 방향으로 돌 때 틀립니다. C++과 Java에서 (0 - 1) % 4는 -1이니 3을 "
-     "더하세요."});
+    {"Your solution goes wrong when a north exit turns anticlockwise. It then points west: check "
+     "whether you compute (0 - 1) % 4, which is -1 in C++ and Java.",
+     "북쪽 출구가 반시계 방향으로 돌 때 틀립니다. 서쪽이 되어야 하니, C++과 Java에서 -1이 되는 (0 "
+     "- 1) % 4를 쓰지 않는지 확인하세요."});
 inline constexpr Mistake spirit_stops_early(
     "spirit-stops-early", 4,
     {"Your spirit misses a way down. It may cross many times, in all four directions, and onto any "
@@ -178,9 +177,10 @@ inline constexpr Mistake spirit_crosses_freely(
      "정령이 건널 수 없는 곳에서 건너갑니다. 지금 있는 골렘의 출구에서만 나갈 수 있습니다."});
 inline constexpr Mistake clearing_incomplete(
     "clearing-incomplete", 3,
-    {"Your solution goes wrong after the forest was emptied. Reset the exits and all else that you "
-     "keep, and do not drop that golem again.",
-     "숲을 비운 뒤부터 틀립니다. 출구 표시 등도 모두 지우고, 벗어난 골렘은 다시 넣지 마세요."});
+    {"Your solution goes wrong after the forest was emptied. Check whether old exits or other "
+     "marks remain, or that golem drops again.",
+     "숲을 비운 뒤부터 틀립니다. 출구 표시 등이 남아 있거나, 벗어난 골렘을 다시 넣지 않는지 "
+     "확인하세요."});
 inline constexpr Mistake total_after_overflow(
     "total-after-overflow", 3,
     {"Your solution resets the total when the forest is emptied. The total is kept.",

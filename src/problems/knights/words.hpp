@@ -158,12 +158,12 @@ inline constexpr Note summary(0, "end",
 
 inline constexpr Mistake dead_knight_obeys(
     "dead-knight-obeys", 1,
-    {"Your solution goes wrong when an order names a dead knight. Skip such an order.",
-     "이미 사라진 기사에게 명령이 오면 틀립니다. 그런 명령은 건너뛰어야 합니다."});
+    {"Your solution goes wrong when an order names a dead knight. Such an order does nothing.",
+     "이미 사라진 기사에게 명령이 오면 틀립니다. 그런 명령에는 아무 일도 일어나지 않습니다."});
 inline constexpr Mistake dead_knight_blocks(
     "dead-knight-blocks", 6,
-    {"In your solution a dead knight is still in the way. Take it off the board.",
-     "사라진 기사가 여전히 자리를 차지합니다. 체스판에서 지워야 합니다."});
+    {"In your solution a dead knight is still in the way. A knight that dies leaves the board.",
+     "사라진 기사가 여전히 자리를 차지합니다. 사라진 기사의 칸은 비어야 합니다."});
 inline constexpr Mistake dead_damage_counted(
     "dead-damage-counted", 6,
     {"Your total includes the damage of knights who died. Count only the survivors.",
@@ -176,28 +176,27 @@ inline constexpr Mistake ordered_knight_stays(
     "ordered-knight-stays", 4,
     {"Your ordered knight stays where it was when it pushes nobody. It moves all the same.",
      "아무도 밀지 않을 때 명령을 받은 기사가 제자리에 남습니다. 그때도 이동해야 합니다."});
-inline constexpr Mistake pushed_twice(
-    "pushed-twice", 2,
-    {"Your solution counts a knight more than once when it is pushed along several cells. It moves "
-     "once, and is hurt once.",
-     "여러 칸에서 밀린 기사를 여러 번 처리합니다. 한 번만 움직이고 한 번만 피해를 입어야 합니다."});
+inline constexpr Mistake pushed_twice("pushed-twice", 2,
+                                      {"Your solution goes wrong when a knight is pushed along "
+                                       "several cells. It moves once, and is hurt once.",
+                                       "한 기사가 여러 칸에서 동시에 밀릴 때 틀립니다. 한 번만 "
+                                       "움직이고 한 번만 피해를 입어야 합니다."});
 inline constexpr Mistake chain_not_followed(
     "chain-not-followed", 2,
-    {"Your solution goes wrong when a pushed knight pushes a further one. Follow the chain to its "
-     "end.",
-     "밀린 기사가 다른 기사를 또 밀면 틀립니다. 연쇄적으로 밀리는 기사를 끝까지 찾아야 합니다."});
+    {"Your solution goes wrong when a pushed knight pushes a further one. The push goes on to the "
+     "end of the chain.",
+     "밀린 기사가 다른 기사를 또 밀면 틀립니다. 연쇄의 끝에 있는 기사까지 모두 밀려야 합니다."});
 inline constexpr Mistake overlap_test(
     "overlap-test", 2,
     {"Your solution misses a push on the middle of a longer knight. Two rectangles meet unless one "
      "lies wholly above, below or beside the other.",
      "더 긴 기사의 가운데를 미는 경우를 놓칩니다. 한쪽이 완전히 위, 아래, 옆에 있지 않으면 두 "
      "직사각형은 겹칩니다."});
-inline constexpr Mistake partial_push(
-    "partial-push", 3,
-    {"In your solution a blocked push still moves or hurts some knights. Check every mover first, "
-     "and change nothing if one is blocked.",
-     "막힌 명령인데도 일부 기사가 움직이거나 피해를 입습니다. 밀리는 기사를 모두 확인한 뒤, "
-     "하나라도 막히면 아무것도 바꾸지 마세요."});
+inline constexpr Mistake partial_push("partial-push", 3,
+                                      {"In your solution a blocked push still moves or hurts some "
+                                       "knights. If one mover is blocked, nothing changes.",
+                                       "막힌 명령인데도 일부 기사가 움직이거나 피해를 입습니다. "
+                                       "하나라도 막히면 아무것도 바뀌지 않아야 합니다."});
 inline constexpr Mistake edge_does_not_block(
     "edge-does-not-block", 3,
     {"Your solution goes wrong when a knight is at the edge. The edge stops the whole push, as a "
@@ -217,14 +216,15 @@ inline constexpr Mistake death_threshold(
     {"Your solution goes wrong when a knight's health runs out. It dies at exactly 0, and below 0 "
      "too.",
      "기사의 체력이 다했을 때 틀립니다. 체력이 정확히 0일 때도, 0보다 작을 때도 사라집니다."});
-inline constexpr Mistake reads_n_orders("reads-n-orders", 0,
-                                        {"Your solution seems to read N orders. There are Q.",
-                                         "명령을 N개만 읽는 것 같습니다. 명령은 Q개입니다."});
+inline constexpr Mistake reads_n_orders(
+    "reads-n-orders", 0,
+    {"Your solution plays only the first N orders. There are Q.",
+     "명령을 처음 N개만 수행합니다. 명령은 Q개입니다."});
 inline constexpr Mistake push_erases_knight(
     "push-erases-knight", 4,
-    {"After a push, your solution loses part of the pusher. Clear the old cells of all the movers "
-     "before you write any new ones.",
-     "기사를 밀고 나면 민 기사의 일부가 사라집니다. 움직이는 기사의 원래 칸을 모두 지운 뒤에 새 "
-     "칸을 기록하세요."});
+    {"After a push, part of your pusher is no longer in the way. Check whether clearing one "
+     "knight's old cells wipes another's new ones.",
+     "기사를 밀고 나면 민 기사의 일부가 사라집니다. 한 기사의 원래 칸을 지우면서 다른 기사의 새 "
+     "칸까지 지우지 않는지 확인하세요."});
 
 }  // namespace gridstep::knights::say

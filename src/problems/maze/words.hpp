@@ -163,10 +163,10 @@ inline constexpr Phrase has_strength{"a wall has a strength of at least {0}",
 
 inline constexpr Mistake rotate_after_last_exit(
     "rotate-after-last-exit", 3,
-    {"Your solution goes on after the last runner has left: it still looks for a square, or turns "
-     "one. Stop right after the step that empties the maze.",
-     "마지막 참가자가 탈출한 뒤에도 정사각형을 찾거나 회전합니다. 이동 직후 남은 참가자가 없으면 "
-     "바로 끝내야 합니다."});
+    {"Your solution goes wrong when the last runner leaves. The game ends right after that step: "
+     "check whether you still look for a square, or turn one.",
+     "마지막 참가자가 탈출할 때 틀립니다. 그 이동 직후 게임이 끝나야 하니, 그 뒤에도 정사각형을 "
+     "찾거나 회전하지 않는지 확인하세요."});
 inline constexpr Mistake square_skips_last_row_col(
     "square-skips-last-row-col", 4,
     {"Your solution misses squares that touch the bottom row or the right column. Check the upper "
@@ -181,10 +181,10 @@ inline constexpr Mistake stack_left_behind(
      "합니다."});
 inline constexpr Mistake tie_by_runner(
     "tie-by-runner", 4,
-    {"Your solution breaks a tie between equal squares by the runners' positions or order. Compare "
-     "the squares' top left corners: the row, then the column.",
-     "크기가 같은 정사각형 중 하나를 참가자의 위치나 입력 순서로 고릅니다. 정사각형의 왼쪽 위 칸을 "
-     "행, 열 순서로 비교해야 합니다."});
+    {"Your solution goes wrong when different runners give equally small squares. The square's top "
+     "row decides, then its left column: check whether you compare the runners instead.",
+     "서로 다른 참가자로 만든 가장 작은 정사각형이 여러 개일 때 틀립니다. 왼쪽 위 칸의 행, 열 "
+     "순서로 골라야 하니, 참가자끼리 비교하지 않는지 확인하세요."});
 inline constexpr Mistake nearest_by_manhattan(
     "nearest-by-manhattan", 4,
     {"Your solution builds the square for the runner who is nearest by Manhattan or straight-line "
@@ -194,7 +194,7 @@ inline constexpr Mistake nearest_by_manhattan(
      "열 차이 중 큰 값으로 정해지고, 그 값이 같은 참가자는 모두 후보입니다."});
 inline constexpr Mistake square_corner_formula(
     "square-corner-formula", 4,
-    {"Your solution misplaces the square's corner. Push the square as far up and left as it can go "
+    {"Your solution misplaces the square's corner. The square lies as far up and left as it can "
      "while it holds the exit and the runner and stays in the maze.",
      "정사각형의 왼쪽 위 칸을 잘못 잡습니다. 출구와 참가자를 포함하고 미로를 벗어나지 않는 한, "
      "최대한 위쪽과 왼쪽으로 붙여야 합니다."});
@@ -202,18 +202,16 @@ inline constexpr Mistake square_never_whole_board(
     "square-never-whole-board", 4,
     {"Your solution never picks a square as large as the whole maze. The side can be N.",
      "미로 전체 크기의 정사각형을 고르지 못합니다. 한 변의 길이는 N까지 가능합니다."});
-inline constexpr Mistake stack_at_start(
-    "stack-at-start", 1,
-    {"Your solution reads runners who start on the same cell as one. Each of them moves, and each "
-     "step counts.",
-     "같은 칸에서 시작하는 참가자들을 한 명으로 읽습니다. 각자 이동하고, 이동 거리도 각각 더해야 "
-     "합니다."});
+inline constexpr Mistake stack_at_start("stack-at-start", 1,
+                                        {"Your solution counts runners who start on the same cell "
+                                         "as one. Each of them moves, and each step counts.",
+                                         "같은 칸에서 시작하는 참가자들을 한 명으로 셉니다. 각자 "
+                                         "이동하고, 이동 거리도 각각 더해야 합니다."});
 inline constexpr Mistake stack_merged(
     "stack-merged", 1,
-    {"Your solution treats runners who meet on a cell as one, or counts their step once. Keep how "
-     "many stand there.",
-     "한 칸에서 만난 참가자들을 한 명으로 합치거나, 이동을 한 번만 셉니다. 칸마다 몇 명이 있는지 "
-     "기억해야 합니다."});
+    {"Your solution counts runners who share a cell as one. Each of them moves, and each step "
+     "counts.",
+     "한 칸에 모인 참가자들을 한 명으로 셉니다. 각자 이동하고, 이동 거리도 각각 더해야 합니다."});
 inline constexpr Mistake runners_block(
     "runners-block", 1,
     {"Your solution does not let a runner step onto a cell where another stands. Only walls block.",
@@ -226,16 +224,16 @@ inline constexpr Mistake array_sized_by_n(
      "확인하세요."});
 inline constexpr Mistake square_containment(
     "square-containment", 4,
-    {"Your solution misjudges what is inside a square. Test the row and the column, each against "
-     "both of its bounds.",
-     "정사각형 안에 있는지를 잘못 판정합니다. 행과 열 각각에 대해 양쪽 경계를 모두 검사해야 "
-     "합니다."});
+    {"Your solution goes wrong when a runner or the exit is outside a square. Check whether you "
+     "test the row and the column against both bounds.",
+     "참가자나 출구가 정사각형 밖에 있을 때 틀립니다. 행과 열 모두 양쪽 경계를 검사하는지 "
+     "확인하세요."});
 inline constexpr Mistake move_in_place(
     "move-in-place", 1,
-    {"Your solution moves runners on the grid that it is scanning, so they move again or overwrite "
-     "each other. All step at once: write to a new grid.",
-     "훑고 있는 격자 위에서 참가자를 바로 옮겨서, 두 번 이동하거나 서로 덮어씁니다. 이동은 동시에 "
-     "일어나므로 새 격자에 기록하세요."});
+    {"Your solution goes wrong when a runner steps onto another's cell. All step at once: check "
+     "whether one moves twice or overwrites another.",
+     "참가자가 다른 참가자가 있던 칸으로 갈 때 틀립니다. 이동은 동시에 일어나니, 두 번 움직이거나 "
+     "서로 덮어쓰지 않는지 확인하세요."});
 inline constexpr Mistake tie_column_first(
     "tie-column-first", 4,
     {"Among equal squares, your solution prefers the smaller column. The smaller top row comes "
@@ -249,39 +247,40 @@ inline constexpr Mistake direction_choice(
      "이동을 시도해야 합니다."});
 inline constexpr Mistake escaped_still_counted(
     "escaped-still-counted", 2,
-    {"Your solution lets runners who have left affect the square. Take them out as soon as they "
-     "reach the exit.",
-     "이미 탈출한 참가자가 정사각형 선택에 영향을 줍니다. 출구에 도착하는 즉시 제외해야 합니다."});
+    {"Your solution goes wrong when a square turns after a runner has left. Check whether those "
+     "who left still affect the square.",
+     "탈출한 참가자가 생긴 뒤에 회전하면 틀립니다. 탈출한 참가자가 정사각형 선택에 영향을 주지 "
+     "않는지 확인하세요."});
 inline constexpr Mistake delete_while_scanning(
     "delete-while-scanning", 2,
-    {"Your solution takes runners out of a list while it goes through it, or by indices that have "
-     "since shifted, so it skips or removes the wrong one. Build a new list of those who stay.",
-     "리스트를 순회하는 도중에, 또는 이미 밀린 인덱스로 참가자를 지워서 다른 참가자를 건너뛰거나 "
-     "잘못 지웁니다. 남는 참가자만 새 리스트에 담으세요."});
+    {"When a runner leaves, your solution skips or removes another. Look for a removal from a list "
+     "while you go through it, or by an index that has shifted.",
+     "참가자가 탈출할 때 다른 참가자를 건너뛰거나 잘못 지웁니다. 리스트를 순회하는 도중에, 또는 "
+     "이미 밀린 인덱스로 지우지 않는지 확인하세요."});
 inline constexpr Mistake stack_leaves_as_one(
     "stack-leaves-as-one", 2,
-    {"Your solution counts runners who step from one cell onto the exit as one. Each of them "
-     "leaves, and each step counts.",
-     "한 칸에서 함께 출구로 들어가는 참가자들을 한 명으로 셉니다. 모두 탈출하고, 이동 거리도 각각 "
+    {"Your solution goes wrong when runners step from one cell onto the exit together. Each of "
+     "them leaves, and each step counts.",
+     "한 칸에 있던 참가자들이 함께 출구로 들어갈 때 틀립니다. 모두 탈출하고, 이동 거리도 각각 "
      "더해야 합니다."});
 inline constexpr Mistake searches_a_path(
     "searches-a-path", 1,
-    {"Your solution looks for a whole path to the exit. Only the next cell matters: a runner steps "
-     "nearer even if a wall blocks the way further on, and never walks round one.",
-     "출구까지 가는 경로 전체를 찾습니다. 바로 다음 칸만 보면 됩니다. 그 뒤가 벽에 막혀 있어도 "
-     "가까워지는 칸으로 이동하고, 벽을 돌아가지는 않습니다."});
+    {"Your runners' steps depend on walls further along the way. Only the next cell matters: a "
+     "runner steps nearer even if a wall blocks the way further on, and never walks round one.",
+     "멀리 있는 벽에 따라 참가자의 이동이 달라집니다. 바로 다음 칸만 보면 됩니다. 그 뒤가 벽에 "
+     "막혀 있어도 가까워지는 칸으로 이동하고, 벽을 돌아가지는 않습니다."});
 inline constexpr Mistake rotate_in_place(
     "rotate-in-place", 5,
-    {"Your solution changes the square while it scans it, so some runners or walls turn twice. "
-     "Work "
-     "from a copy, and a deep one.",
-     "정사각형을 훑는 도중에 값을 바꿔서 일부 참가자나 벽이 두 번 회전합니다. 깊은 복사본을 "
-     "기준으로 회전하세요."});
+    {"Some runners or walls land on the wrong cells when your square turns. Check whether you "
+     "change the square while you read it, or copy it shallowly.",
+     "회전할 때 일부 참가자나 벽이 잘못된 칸으로 갑니다. 정사각형을 읽는 도중에 값을 바꾸거나 얕은 "
+     "복사를 쓰지 않는지 확인하세요."});
 inline constexpr Mistake square_overhangs_board(
     "square-overhangs-board", 4,
-    {"Your solution tries squares that reach past the edge of the maze. A square must lie wholly "
-     "inside it.",
-     "미로 밖으로 나가는 정사각형까지 살핍니다. 정사각형은 미로 안에 완전히 들어와야 합니다."});
+    {"Your solution goes wrong when the square touches the top or left edge. Check whether you try "
+     "squares that reach outside the maze.",
+     "정사각형이 위쪽이나 왼쪽 가장자리에 닿을 때 틀립니다. 미로 밖으로 나가는 정사각형까지 살피지 "
+     "않는지 확인하세요."});
 inline constexpr Mistake rotate_counterclockwise(
     "rotate-counterclockwise", 5,
     {"Your solution turns the square anticlockwise. Clockwise, the top row becomes the right "

@@ -158,15 +158,16 @@ inline constexpr Mistake step_order(
      "먼저입니다."});
 inline constexpr Mistake shadow_wrong(
     "shadow-wrong", 2,
-    {"Your warriors hide the wrong cells. One on the middle line hides only that line. Any other "
-     "hides the wedge between straight behind it and its outward diagonal.",
-     "전사가 가리는 칸이 다릅니다. 정면의 전사는 바로 뒤의 한 줄만, 다른 전사는 바로 뒤부터 바깥쪽 "
-     "대각선까지 가립니다."});
+    {"Your solution goes wrong when warriors stand in the gaze. One on the middle line hides only "
+     "that line. Any other hides the wedge between straight behind it and its outward diagonal.",
+     "시야 안에 전사가 있을 때 틀립니다. 정면의 전사는 바로 뒤의 한 줄만, 다른 전사는 바로 뒤부터 "
+     "바깥쪽 대각선까지 가립니다."});
 inline constexpr Mistake gaze_tie(
     "gaze-tie", 2,
-    {"Your Medusa faces the wrong one of equally good ways. Keep the first of up, down, left and "
-     "right.",
-     "보이는 수가 같을 때 다른 방향을 봅니다. 상, 하, 좌, 우 순서로 앞선 방향이어야 합니다."});
+    {"Your solution goes wrong when several ways show Medusa equally many warriors. She faces the "
+     "first of up, down, left and right.",
+     "보이는 전사의 수가 같은 방향이 여럿일 때 틀립니다. 상, 하, 좌, 우 순서로 앞선 방향이어야 "
+     "합니다."});
 inline constexpr Mistake route_order(
     "route-order", 1,
     {"Your Medusa takes the wrong one of several shortest ways. From her cell, prefer up, down, "
@@ -185,11 +186,12 @@ inline constexpr Mistake warriors_keep_to_roads(
     "warriors-keep-to-roads", 3,
     {"Your warriors keep to the roads. Only Medusa has to.",
      "전사가 도로로만 다닙니다. 도로만 지나는 것은 메두사뿐입니다."});
-inline constexpr Mistake nobody_seen("nobody-seen", 2,
-                                     {"Your solution goes wrong when she sees no warrior in any "
-                                      "direction. She still faces up: start the best count at -1.",
-                                      "어느 방향에도 전사가 보이지 않을 때 틀립니다. 그때도 위를 "
-                                      "보므로 최댓값을 -1에서 시작하세요."});
+inline constexpr Mistake nobody_seen(
+    "nobody-seen", 2,
+    {"Your solution goes wrong when Medusa sees no warrior in any direction. She still faces up: "
+     "check whether your best count starts at 0.",
+     "어느 방향에도 전사가 보이지 않을 때 틀립니다. 그때도 위를 봐야 하니, 최댓값을 0에서 시작하지 "
+     "않는지 확인하세요."});
 inline constexpr Mistake no_warriors(
     "no-warriors", 5,
     {"Your solution goes wrong when M is 0. The third line is then empty, and each turn prints 0 0 "

@@ -122,9 +122,9 @@ inline constexpr Note summary(0, "end",
 inline constexpr Mistake nothing_to_eat(
     "nothing-to-eat", 3,
     {"Your solution goes wrong when no route eats anything. Pac-Man still takes the first route on "
-     "the board: start the best count at -1.",
-     "먹을 몬스터가 없을 때 틀립니다. 그때도 격자 안의 첫 경로로 이동해야 하니, 최댓값을 -1에서 "
-     "시작하세요."});
+     "the board: check whether your best count starts at 0.",
+     "먹을 몬스터가 없을 때 틀립니다. 그때도 격자 안의 첫 경로로 이동해야 하니, 최댓값을 0에서 "
+     "시작하지 않는지 확인하세요."});
 inline constexpr Mistake corpse_duration(
     "corpse-duration", 4,
     {"Your corpses last too long or too short. One blocks the monsters in exactly the next two "
@@ -146,21 +146,24 @@ inline constexpr Mistake revisit_counted_twice(
      "같은 칸을 두 번 지나면 몬스터를 두 번 셉니다. 한 번만 세야 합니다."});
 inline constexpr Mistake route_tie(
     "route-tie", 3,
-    {"Your Pac-Man takes the wrong one of equally good routes. Keep the first, in the order up, "
-     "left, down and right.",
-     "똑같이 먹는 경로 중 다른 것을 고릅니다. 상, 좌, 하, 우 순서로 처음 나온 경로여야 합니다."});
+    {"Your solution goes wrong when routes are equally good. Pac-Man takes the first, in the order "
+     "up, left, down and right.",
+     "똑같이 먹는 경로가 여럿일 때 틀립니다. 상, 좌, 하, 우 순서로 처음 나온 경로여야 합니다."});
 inline constexpr Mistake counts_overwritten(
     "counts-overwritten", 2,
-    {"Your solution loses monsters that arrive on one cell with one direction. Add their counts.",
-     "같은 칸에 같은 방향으로 모이는 몬스터의 수를 덮어씁니다. 더해야 합니다."});
+    {"Your solution loses monsters that arrive on one cell with one direction. Check whether one "
+     "count overwrites another.",
+     "같은 칸에 같은 방향으로 모이는 몬스터 중 일부가 사라집니다. 수를 더하지 않고 덮어쓰는지 "
+     "확인하세요."});
 inline constexpr Mistake stuck_monster_lost(
     "stuck-monster-lost", 2,
     {"Your solution goes wrong when a monster has no way to go. It stays, with its old direction.",
      "갈 곳이 없는 몬스터가 있으면 틀립니다. 그 몬스터는 원래 방향 그대로 제자리에 남습니다."});
 inline constexpr Mistake turn_forgotten(
     "turn-forgotten", 2,
-    {"Your monster forgets that it turned. It keeps the direction in which it stepped.",
-     "몬스터가 돈 방향을 저장하지 않습니다. 이동한 방향이 새 방향입니다."});
+    {"Your monster faces its old way again after it turns. It keeps the direction in which it "
+     "stepped.",
+     "몬스터가 돌아서 이동한 뒤 다시 원래 방향을 봅니다. 이동한 방향이 새 방향입니다."});
 inline constexpr Mistake turns_clockwise(
     "turns-clockwise", 2,
     {"Your monsters turn clockwise. They turn anticlockwise, which is from d to d + 1.",
@@ -171,8 +174,9 @@ inline constexpr Mistake walks_into_pacman(
      "몬스터가 팩맨이 있는 칸으로 이동합니다. 그 칸은 시체가 있는 칸처럼 갈 수 없습니다."});
 inline constexpr Mistake wrong_direction_table(
     "wrong-direction-table", 2,
-    {"Your directions are numbered from the left, clockwise. Here 1 is up, and they go on "
-     "anticlockwise.",
-     "방향 번호를 왼쪽부터 시계 방향으로 매깁니다. 이 문제는 위가 1이고 반시계 방향입니다."});
+    {"Your monsters start as if directions were numbered from the left, clockwise. Here 1 is up, "
+     "and they go on anticlockwise.",
+     "몬스터가 방향 번호를 왼쪽부터 시계 방향으로 매긴 것처럼 출발합니다. 이 문제는 위가 1이고 "
+     "반시계 방향입니다."});
 
 }  // namespace gridstep::pacman::say

@@ -116,15 +116,15 @@ inline constexpr Note ends_alive(
 
 inline constexpr Mistake sequential_move(
     "sequential-move", 3,
-    {"Your solution moves robots one at a time, so they hit robots that have not moved yet. Work "
-     "out every new cell first.",
-     "미친 아두이노를 하나씩 옮겨서, 아직 움직이지 않은 아두이노와 부딪힙니다. 모든 이동 위치를 "
-     "먼저 구해야 합니다."});
+    {"Your robots hit robots that have not moved yet. All move at once: check whether you move "
+     "them one at a time.",
+     "미친 아두이노가 아직 움직이지 않은 아두이노와 부딪힙니다. 모두 동시에 움직여야 하니, 하나씩 "
+     "옮기지 않는지 확인하세요."});
 inline constexpr Mistake pair_only_explosion(
     "pair-only-explosion", 5,
-    {"Your solution destroys robots in pairs, so one of three survives. All that share a cell are "
+    {"In your solution, one of three robots on a cell survives. All that share a cell are "
      "destroyed.",
-     "미친 아두이노를 둘씩 없애서, 셋이 모이면 하나가 살아남습니다. 한 칸에 모인 아두이노는 모두 "
+     "미친 아두이노 셋이 한 칸에 모이면 하나가 살아남습니다. 한 칸에 모인 아두이노는 모두 "
      "폭발합니다."});
 inline constexpr Mistake explode_before_catch(
     "explode-before-catch", 4,
@@ -138,21 +138,21 @@ inline constexpr Mistake last_move_death(
      "마지막 이동에서 지는 경우를 놓칩니다. 이때도 \"kraj\"를 출력해야 합니다."});
 inline constexpr Mistake wrong_stride(
     "wrong-stride", 5,
-    {"Your solution mixes up R and C, as in a key of row * R + col. It shows on boards that are "
-     "not "
-     "square.",
-     "R과 C를 혼동합니다(예: row * R + col). 정사각형이 아닌 보드에서 드러납니다."});
+    {"Your solution goes wrong on boards that are not square. Look for an R that should be C, as "
+     "in a key of row * R + col.",
+     "정사각형이 아닌 보드에서 틀립니다. R과 C를 바꿔 쓴 곳(예: row * R + col)이 없는지 "
+     "확인하세요."});
 inline constexpr Mistake dead_robot_erases(
     "dead-robot-erases", 5,
-    {"In your solution, a destroyed robot blanks the cell of a piece that is alive. Draw the board "
-     "from the survivors only.",
-     "폭발한 미친 아두이노가 살아 있는 말의 칸을 지웁니다. 살아남은 것만으로 보드를 다시 "
-     "그리세요."});
-inline constexpr Mistake no_step_check(
-    "no-step-check", 2,
-    {"Your solution misses the player stepping onto a robot. Test for it before the robots move.",
-     "종수가 미친 아두이노의 칸으로 이동하는 경우를 놓칩니다. 아두이노가 움직이기 전에 검사해야 "
-     "합니다."});
+    {"In your solution, a piece that is alive vanishes after an explosion. Check whether removing "
+     "a destroyed robot blanks its cell.",
+     "폭발이 일어난 뒤 살아 있는 말이 사라집니다. 폭발한 아두이노를 지우면서 그 말의 칸까지 지우지 "
+     "않는지 확인하세요."});
+inline constexpr Mistake no_step_check("no-step-check", 2,
+                                       {"Your solution misses the player stepping onto a robot. "
+                                        "That loses the game before the robots move.",
+                                        "종수가 미친 아두이노의 칸으로 이동하는 경우를 놓칩니다. "
+                                        "그때는 아두이노가 움직이기 전에 집니다."});
 inline constexpr Mistake wreck_persists(
     "wreck-persists", 5,
     {"In your solution, the cell of an explosion stays deadly. Nothing is left there.",
@@ -163,14 +163,16 @@ inline constexpr Mistake turn_off_by_one(
      "\"kraj\" 뒤의 수가 1만큼 어긋납니다. 이동은 1부터 셉니다."});
 inline constexpr Mistake no_stop_after_death(
     "no-stop-after-death", 4,
-    {"Your solution plays on after the game is lost. Print one \"kraj\" line and stop.",
-     "게임에서 진 뒤에도 계속 진행합니다. \"kraj\"를 한 줄만 출력하고 끝내야 합니다."});
+    {"Your solution goes wrong when the game is lost before the last move. It ends there, with one "
+     "\"kraj\" line: check whether you play on.",
+     "마지막 이동 전에 게임에서 지면 틀립니다. \"kraj\"를 한 줄만 출력하고 바로 끝내는지 "
+     "확인하세요."});
 inline constexpr Mistake keypad_typo(
     "keypad-typo", 1,
-    {"Your solution moves the wrong way for some key. Check its table of directions: 8 is up, 2 is "
-     "down, 4 is left and 6 is right.",
-     "일부 방향에서 잘못된 칸으로 이동합니다. 방향 배열을 확인하세요. 8은 위, 2는 아래, 4는 왼쪽, "
-     "6은 오른쪽입니다."});
+    {"Your solution goes wrong when a certain key is among the moves. Check its table of "
+     "directions: 8 is up, 2 is down, 4 is left and 6 is right.",
+     "특정 방향의 이동이 있으면 틀립니다. 방향 배열을 확인하세요. 8은 위, 2는 아래, 4는 왼쪽, 6은 "
+     "오른쪽입니다."});
 inline constexpr Mistake stay_not_counted(
     "stay-not-counted", 1,
     {"Your solution does not treat 5 as a move. The robots still step, and it counts.",

@@ -187,16 +187,16 @@ inline constexpr Note summary(0, "end",
 
 inline constexpr Mistake lands_on_itself(
     "lands-on-itself", 4,
-    {"With D = 1 a Santa bounces back to its own cell, and your solution goes wrong there. Clear "
-     "the old cell first, so that the Santa does not shove itself.",
-     "D가 1이면 산타가 원래 칸으로 돌아오는데, 이때 틀립니다. 자기 자신을 밀지 않도록 원래 칸을 "
-     "먼저 비우세요."});
+    {"Your solution goes wrong when a Santa runs into Rudolph and D is 1. It lands back on its own "
+     "cell: check whether it shoves itself there.",
+     "D가 1이고 산타가 루돌프에게 부딪히면 틀립니다. 원래 칸으로 돌아와야 하니, 거기서 자기 자신을 "
+     "밀지 않는지 확인하세요."});
 inline constexpr Mistake distance_cap_too_small(
     "distance-cap-too-small", 1,
-    {"Your solution goes wrong when the Santas are far away. A distance can reach 4802, so start a "
-     "minimum above that.",
-     "산타가 멀리 있으면 틀립니다. 거리는 4802까지 커지므로 최솟값의 초깃값은 그보다 커야 "
-     "합니다."});
+    {"Your solution goes wrong when the Santas are far away. A distance can reach 4802: look for a "
+     "minimum that starts below that.",
+     "산타가 멀리 있으면 틀립니다. 거리는 4802까지 커지니, 최솟값의 초깃값이 그보다 큰지 "
+     "확인하세요."});
 inline constexpr Mistake chain_exit_not_recorded(
     "chain-exit-not-recorded", 5,
     {"Your solution goes wrong when a chain shoves a Santa off the board. That Santa is out, and "
@@ -206,9 +206,9 @@ inline constexpr Mistake chain_exit_not_recorded(
 inline constexpr Mistake chain_broken(
     "chain-broken", 5,
     {"Your solution goes wrong when a Santa lands on another. Each in the chain moves one cell in "
-     "the direction of the flight, and each new place must be recorded.",
-     "산타가 다른 산타 위에 떨어지면 틀립니다. 연쇄된 산타가 모두 날아온 방향으로 한 칸씩 밀리고, "
-     "바뀐 위치가 모두 기록되어야 합니다."});
+     "the direction of the flight: check whether you record every new place.",
+     "산타가 다른 산타 위에 떨어지면 틀립니다. 연쇄된 산타가 모두 날아온 방향으로 한 칸씩 밀리니, "
+     "바뀐 위치를 모두 기록하는지 확인하세요."});
 inline constexpr Mistake santas_in_input_order(
     "santas-in-input-order", 3,
     {"Your solution takes the Santas in the order of their lines. They move, and are printed, in "
@@ -216,13 +216,14 @@ inline constexpr Mistake santas_in_input_order(
      "산타를 입력된 순서대로 처리합니다. 이동과 출력은 번호 순서여야 합니다."});
 inline constexpr Mistake target_tie(
     "target-tie", 1,
-    {"Your Rudolph picks the wrong one of equally near Santas. Take the larger row, and then the "
-     "larger column.",
-     "거리가 같은 산타 중에서 잘못 고릅니다. 행이 큰 산타, 그다음 열이 큰 산타입니다."});
+    {"Your solution goes wrong when Santas are equally near Rudolph. He takes the larger row, and "
+     "then the larger column.",
+     "루돌프와 거리가 같은 산타가 여럿일 때 틀립니다. 행이 큰 산타, 그다음 열이 큰 산타입니다."});
 inline constexpr Mistake step_tie(
     "step-tie", 3,
-    {"Your Santa picks the wrong one of two equal steps. The order is up, right, down, left.",
-     "거리가 같은 두 칸 중에서 산타가 잘못 고릅니다. 상, 우, 하, 좌 순서입니다."});
+    {"Your solution goes wrong when a Santa has two equally good steps. The order is up, right, "
+     "down, left.",
+     "산타가 갈 수 있는 두 칸의 거리가 같을 때 틀립니다. 상, 우, 하, 좌 순서입니다."});
 inline constexpr Mistake stun_length(
     "stun-length", 6,
     {"Your Santa wakes in the wrong turn. After a collision in turn k it misses turn k + 1, and "
@@ -239,9 +240,10 @@ inline constexpr Mistake shove_stuns(
      "연쇄적으로 밀린 산타도 기절합니다. 루돌프와 충돌한 산타만 기절합니다."});
 inline constexpr Mistake no_stop_when_all_out(
     "no-stop-when-all-out", 7,
-    {"Your solution goes wrong once every Santa is out. End the game there, before Rudolph looks "
-     "for a target.",
-     "산타가 모두 탈락하면 틀립니다. 루돌프가 다음 산타를 찾기 전에 게임을 끝내야 합니다."});
+    {"Your solution goes wrong once every Santa is out. The game ends there: check whether Rudolph "
+     "still looks for a target.",
+     "산타가 모두 탈락하면 틀립니다. 그때 게임이 끝나야 하니, 루돌프가 다음 산타를 찾지 않는지 "
+     "확인하세요."});
 inline constexpr Mistake strengths_swapped(
     "strengths-swapped", 2,
     {"Your solution mixes up C and D. C is for Rudolph's charge, and D for a Santa's step.",
@@ -258,8 +260,8 @@ inline constexpr Mistake step_not_nearer(
      "가까워지는 빈칸이 없는데도 산타가 움직입니다. 그럴 때는 제자리에 있어야 합니다."});
 inline constexpr Mistake out_santa_stays(
     "out-santa-stays", 5,
-    {"In your solution a Santa who is out is still in the way. Take it off the board.",
-     "탈락한 산타가 여전히 칸을 차지합니다. 게임판에서 지워야 합니다."});
+    {"In your solution a Santa who is out is still in the way. Its last cell is free.",
+     "탈락한 산타가 여전히 칸을 차지합니다. 그 산타가 있던 칸은 비어야 합니다."});
 inline constexpr Mistake edge_off_by_one(
     "edge-off-by-one", 5,
     {"Your edge of the board is off by one. A Santa is in on rows and columns 1 to N, and out "

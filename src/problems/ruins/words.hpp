@@ -117,18 +117,18 @@ inline constexpr Note summary(0, "end",
 
 inline constexpr Mistake tie_row_first(
     "tie-row-first", 3,
-    {"Your solution compares the row before the column, among moves of equal score and angle. Here "
-     "the column comes first.",
-     "가치와 각도가 같을 때 열보다 행을 먼저 비교합니다. 이 문제는 열이 먼저입니다."});
+    {"Among moves of equal score and angle, your solution prefers the smaller row. Here the column "
+     "comes first.",
+     "가치와 각도가 같을 때 행이 작은 것을 먼저 고릅니다. 이 문제는 열이 먼저입니다."});
 inline constexpr Mistake move_tie(
     "move-tie", 3,
-    {"Your solution picks the wrong one of equally good moves. Take the smallest clockwise angle, "
-     "then the "
-     "smallest column, then the smallest row.",
-     "가치가 같은 방법 중 다른 것을 고릅니다. 시계 방향의 각도, 열, 행이 작은 순서입니다."});
+    {"Your solution goes wrong when moves are equally good. The smallest clockwise angle wins, "
+     "then the smallest column, then the smallest row.",
+     "가치가 같은 방법이 여럿일 때 틀립니다. 시계 방향의 각도, 열, 행이 작은 순서입니다."});
 inline constexpr Mistake no_stop_on_zero(
     "no-stop-on-zero", 2,
-    {"Your solution goes wrong when no move scores. Stop there, and print nothing for that turn.",
+    {"Your solution goes wrong when no move scores. The game ends there, and that turn prints "
+     "nothing.",
      "유물을 얻을 수 없는 턴에서 틀립니다. 그 턴에는 아무것도 출력하지 않고 끝내야 합니다."});
 inline constexpr Mistake rotation_wrong(
     "rotation-wrong", 1,
@@ -138,8 +138,10 @@ inline constexpr Mistake rotation_wrong(
      "그대로 돌려야 합니다."});
 inline constexpr Mistake centre_row_col_swapped(
     "centre-row-col-swapped", 3,
-    {"Your solution swaps the row and the column of the chosen centre, and so turns another block.",
-     "고른 중심의 행과 열을 바꿔 써서 다른 곳을 돌립니다."});
+    {"Your solution turns another block, with the centre's row and column swapped. Check their "
+     "order where you keep and use the best move.",
+     "중심의 행과 열이 뒤바뀐 곳을 돌립니다. 고른 중심을 저장하고 쓸 때 행과 열의 순서를 "
+     "확인하세요."});
 inline constexpr Mistake refill_order(
     "refill-order", 5,
     {"Your solution fills the holes in the wrong order. Go through the columns from the left, and "
@@ -156,8 +158,8 @@ inline constexpr Mistake chain_capped(
      "연쇄 획득을 너무 일찍 멈춥니다. 유물이 없을 때까지 없애고 채워야 합니다."});
 inline constexpr Mistake last_spare_used(
     "last-spare-used", 5,
-    {"Your solution goes wrong when the spares are used up exactly. Do not read past the list, or "
-     "use spares in a trial.",
+    {"Your solution goes wrong when the spares are used up exactly. Check whether you read past "
+     "the list, or use spares in a trial.",
      "벽면의 수를 딱 맞게 다 쓰면 틀립니다. 목록의 끝을 넘어 읽거나, 회전을 시험하면서 수를 쓰지 "
      "않는지 확인하세요."});
 inline constexpr Mistake value_for_each_turn(

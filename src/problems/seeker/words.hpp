@@ -126,14 +126,14 @@ inline constexpr Note summary(0, "end",
 
 inline constexpr Mistake way_back_wrong(
     "way-back-wrong", 2,
-    {"Your seeker goes wrong once he has reached (1, 1). He faces down there, and then retraces "
-     "the spiral, turning at the same cells.",
+    {"Your solution goes wrong once the seeker has reached (1, 1). He faces down there, and then "
+     "retraces the spiral, turning at the same cells.",
      "술래가 (1, 1)에 닿은 뒤부터 틀립니다. 그 칸에서 아래를 보고, 올 때와 같은 칸에서 꺾으며 "
      "되돌아가야 합니다."});
 inline constexpr Mistake centre_restart_wrong(
     "centre-restart-wrong", 2,
-    {"Your seeker goes wrong once he is back in the centre. He faces up there, and starts the "
-     "spiral afresh.",
+    {"Your solution goes wrong once the seeker is back in the centre. He faces up there, and "
+     "starts the spiral afresh.",
      "술래가 중앙에 돌아온 뒤부터 틀립니다. 그 칸에서 위를 보고 처음과 똑같이 다시 돌아야 "
      "합니다."});
 inline constexpr Mistake turns_late(
@@ -142,8 +142,8 @@ inline constexpr Mistake turns_late(
      "술래가 방금 온 방향을 그대로 봅니다. 꺾이는 칸에서는 먼저 방향을 바꾼 뒤에 봐야 합니다."});
 inline constexpr Mistake caught_not_removed(
     "caught-not-removed", 3,
-    {"Your solution keeps a runner that was caught, and scores it again. Remove it.",
-     "잡은 도망자를 남겨 두어 또 점수를 얻습니다. 잡힌 도망자는 없애야 합니다."});
+    {"Your solution scores a runner again after it was caught. A caught runner leaves the game.",
+     "이미 잡은 도망자로 또 점수를 얻습니다. 잡힌 도망자는 사라져야 합니다."});
 inline constexpr Mistake sight_skips_own_cell(
     "sight-skips-own-cell", 3,
     {"Your seeker does not see his own cell. His three cells are his own and the two ahead.",
@@ -155,10 +155,10 @@ inline constexpr Mistake sight_wrong_extent(
      "술래의 시야가 너무 길거나 짧습니다. 어느 방향이든 자기 칸을 포함해 정확히 세 칸입니다."});
 inline constexpr Mistake edge_bounce_wrong(
     "edge-bounce-wrong", 1,
-    {"Your runner goes wrong at the edge. Only where its next step would leave the grid, it turns "
-     "round, keeps that direction, and steps in the same turn.",
-     "도망자가 가장자리에서 잘못 움직입니다. 다음 칸이 격자 밖일 때만 뒤로 돌아 그 방향을 "
-     "유지하고, 앞에 술래가 없으면 그 턴에 바로 이동합니다."});
+    {"Your solution goes wrong when a runner is at the edge. Only where its next step would leave "
+     "the grid, it turns round, keeps that direction, and steps in the same turn.",
+     "도망자가 가장자리에 있을 때 틀립니다. 다음 칸이 격자 밖일 때만 뒤로 돌아 그 방향을 유지하고, "
+     "앞에 술래가 없으면 그 턴에 바로 이동합니다."});
 inline constexpr Mistake blocked_runner(
     "blocked-runner", 1,
     {"Your solution goes wrong when the seeker is in a runner's way. That runner stays where it "

@@ -114,9 +114,10 @@ inline constexpr Note summary(0, "end", {"The scores add up to {0}.", "점수의
 inline constexpr Mistake full_loop_order(
     "full-loop-order", 1,
     {"Your solution goes wrong when a team fills its whole track. Head and tail are then "
-     "neighbours: go from the head only through a 2, and let the head take the tail's cell.",
-     "팀이 이동 선을 꽉 채우면 틀립니다. 이때는 머리와 꼬리가 맞닿습니다. 순서는 머리에서 2가 있는 "
-     "쪽으로만 세고, 머리는 꼬리가 떠난 칸으로 가야 합니다."});
+     "neighbours: check whether you count from the head only through a 2, and let the head take "
+     "the tail's cell.",
+     "팀이 이동 선을 꽉 채우면 틀립니다. 이때는 머리와 꼬리가 맞닿습니다. 순서를 머리에서 2가 있는 "
+     "쪽으로만 세는지, 머리가 꼬리가 떠난 칸으로 가는지 확인하세요."});
 inline constexpr Mistake ball_line_not_mirrored(
     "ball-line-not-mirrored", 2,
     {"Your ball takes the lines of one side in the wrong order. The third side starts with row n, "
@@ -130,8 +131,10 @@ inline constexpr Mistake ball_direction(
      "공이 줄의 반대쪽 끝에서 날아옵니다. 네 변에서 차례로 오른쪽, 위, 왼쪽, 아래로 던집니다."});
 inline constexpr Mistake round_not_wrapped(
     "round-not-wrapped", 2,
-    {"Your solution goes wrong after round 4n. Count the rounds from 0, and take them modulo 4n.",
-     "4n라운드가 지나면 틀립니다. 라운드를 0부터 세고 4n으로 나눈 나머지를 쓰세요."});
+    {"Your solution goes wrong after round 4n. The throws then start over: check how you take the "
+     "round modulo 4n.",
+     "4n라운드가 지나면 틀립니다. 그 뒤에는 첫 라운드처럼 다시 던지니, 4n으로 나눈 나머지를 구하는 "
+     "부분을 확인하세요."});
 inline constexpr Mistake round_off_by_one(
     "round-off-by-one", 2,
     {"Your ball is one round ahead. The first round throws along the first row.",

@@ -135,14 +135,14 @@ inline constexpr Note summary(0, "end",
                               {"In all, {0} {0|tree was|trees were} killed.",
                                "모두 {0}그루를 박멸했습니다."});
 
-inline constexpr Mistake no_trees_left(
-    "no-trees-left", 4,
-    {"Your solution goes wrong when no tree is left. It must then spray nothing, and add nothing.",
-     "나무가 하나도 남지 않으면 틀립니다. 그때는 제초제를 뿌리지 않고 답에도 더하지 않아야 "
-     "합니다."});
+inline constexpr Mistake no_trees_left("no-trees-left", 4,
+                                       {"Your solution goes wrong when no tree is left. Nothing is "
+                                        "then sprayed, and nothing is added.",
+                                        "나무가 하나도 남지 않으면 틀립니다. 그때는 제초제를 "
+                                        "뿌리지 않고 답에도 더하지 않아야 합니다."});
 inline constexpr Mistake end_cell_not_poisoned(
     "end-cell-not-poisoned", 3,
-    {"Your spray does not poison the empty cell that stops a ray. Poison it, and then stop.",
+    {"Your spray does not poison the empty cell that stops a ray. That cell is poisoned too.",
      "제초제가 멈추는 빈칸에는 제초제를 남기지 않습니다. 그 칸까지 뿌린 뒤에 멈춰야 합니다."});
 inline constexpr Mistake ray_crosses_poison(
     "ray-crosses-poison", 3,
@@ -156,10 +156,11 @@ inline constexpr Mistake spray_erases_wall(
     "spray-erases-wall", 5,
     {"Your spray turns a wall into an empty cell. Walls never change.",
      "제초제가 닿은 벽이 빈칸이 됩니다. 벽은 그대로 두어야 합니다."});
-inline constexpr Mistake wall_counted(
-    "wall-counted", 3,
-    {"Your solution adds a wall's -1 to the trees that a spray kills. Stop before you add it.",
-     "박멸하는 나무 수에 벽의 -1을 더합니다. 더하기 전에 멈춰야 합니다."});
+inline constexpr Mistake wall_counted("wall-counted", 3,
+                                      {"Your spray counts one tree fewer for each wall that it "
+                                       "reaches. Check whether you add a wall's -1.",
+                                       "제초제가 벽에 닿을 때마다 박멸하는 나무를 한 그루 적게 "
+                                       "셉니다. 벽의 -1을 더하지 않는지 확인하세요."});
 inline constexpr Mistake poison_duration(
     "poison-duration", 5,
     {"Your poison lasts a year too long or too short. It stops seedlings in exactly the next c "
@@ -177,18 +178,19 @@ inline constexpr Mistake poisoned_cell_counted(
      "합니다."});
 inline constexpr Mistake breeding_not_at_once(
     "breeding-not-at-once", 2,
-    {"Your trees do not breed all at once. Look at the old grid, and add up the gifts in a new "
-     "one.",
-     "번식이 동시에 일어나지 않습니다. 원래 격자를 보고, 새 나무는 다른 배열에 더해 두세요."});
+    {"Your solution goes wrong when several trees breed into one cell. All breed at once, and "
+     "their gifts add up: check whether one blocks or overwrites another.",
+     "여러 나무가 한 칸에 번식할 때 틀립니다. 동시에 번식해 모두 더해져야 하니, 먼저 번식한 칸을 "
+     "건너뛰거나 덮어쓰지 않는지 확인하세요."});
 inline constexpr Mistake ray_length(
     "ray-length", 3,
     {"Your spray reaches too far, or not far enough. It covers k cells along each diagonal.",
      "제초제가 퍼지는 거리가 다릅니다. 대각선마다 k칸까지 퍼집니다."});
 inline constexpr Mistake spray_tie(
     "spray-tie", 4,
-    {"Your solution picks the wrong one of equally good cells. Take the smallest row, and then the "
-     "smallest column.",
-     "박멸하는 수가 같을 때 다른 칸을 고릅니다. 행, 열이 작은 순서입니다."});
+    {"Your solution goes wrong when cells are equally good to spray. The smallest row wins, and "
+     "then the smallest column.",
+     "박멸하는 수가 같은 칸이 여럿일 때 틀립니다. 행, 열이 작은 순서입니다."});
 inline constexpr Mistake sprays_empty_cell(
     "sprays-empty-cell", 4,
     {"Your solution sprays an empty cell, and lets it spread. Only a cell with trees can be the "

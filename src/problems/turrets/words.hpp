@@ -185,45 +185,45 @@ inline constexpr Note summary(0, "end",
                               {"The strongest turret has power {0}.",
                                "가장 강한 포탑의 공격력은 {0}입니다."});
 
-inline constexpr Mistake shell_hits_attacker("shell-hits-attacker", 4,
-                                             {"Your shell hurts the attacker when it is next to "
-                                              "the target, perhaps across an edge. Leave it out.",
-                                              "공격자가 대상 옆(가장자리 너머 포함)에 있으면 "
-                                              "포탄에 피해를 입습니다. 공격자는 빼야 합니다."});
+inline constexpr Mistake shell_hits_attacker(
+    "shell-hits-attacker", 4,
+    {"Your solution goes wrong when a shell falls next to the attacker, perhaps across an edge. "
+     "The attacker is not hurt.",
+     "포탄이 공격자 옆(가장자리 너머 포함)에 떨어질 때 틀립니다. 공격자는 피해를 입지 않습니다."});
 inline constexpr Mistake no_stop_at_one_turret(
     "no-stop-at-one-turret", 7,
-    {"Your solution goes on when only one turret stands. Count the standing ones after each turn, "
-     "and stop at one.",
-     "포탑이 하나만 남아도 계속 진행합니다. 턴마다 남은 포탑을 세어, 하나면 멈춰야 합니다."});
+    {"Your solution goes wrong when only one turret stands. The game ends there: check whether you "
+     "play on.",
+     "포탑이 하나만 남으면 틀립니다. 그때 게임이 끝나야 하니, 계속 진행하지 않는지 확인하세요."});
 inline constexpr Mistake attacker_targets_itself(
     "attacker-targets-itself", 2,
-    {"Your attacker gains N + M before the target is chosen, and so becomes its own target. Choose "
-     "both first.",
-     "대상을 정하기 전에 공격력을 올려서 공격자가 자기 자신을 공격합니다. 대상을 먼저 정해야 "
-     "합니다."});
+    {"Your attacker becomes its own target. Check whether it gains N + M before the target is "
+     "chosen.",
+     "공격자가 자기 자신을 공격합니다. 대상을 정하기 전에 공격력을 올리지 않는지 확인하세요."});
 inline constexpr Mistake attacker_tie(
     "attacker-tie", 1,
-    {"Your solution picks the wrong attacker among equal powers. Take the latest attack, then the "
-     "largest row + column, then the largest column.",
-     "공격력이 같을 때 공격자를 잘못 고릅니다. 가장 최근에 공격한 포탑, 행과 열의 합이 큰 포탑, "
-     "열이 큰 포탑 순서입니다."});
+    {"Your solution goes wrong when the weakest turrets have equal power. The attacker has the "
+     "latest attack, then the largest row + column, then the largest column.",
+     "가장 약한 포탑이 여럿일 때 틀립니다. 공격자는 가장 최근에 공격한 포탑, 행과 열의 합이 큰 "
+     "포탑, 열이 큰 포탑 순서입니다."});
 inline constexpr Mistake target_tie(
     "target-tie", 1,
-    {"Your solution picks the wrong target among equal powers. Take the oldest attack, then the "
-     "smallest row + column, then the smallest column.",
-     "공격력이 같을 때 대상을 잘못 고릅니다. 공격한 지 가장 오래된 포탑, 행과 열의 합이 작은 포탑, "
-     "열이 작은 포탑 순서입니다."});
+    {"Your solution goes wrong when the strongest turrets have equal power. The target has the "
+     "oldest attack, then the smallest row + column, then the smallest column.",
+     "가장 강한 포탑이 여럿일 때 틀립니다. 대상은 공격한 지 가장 오래된 포탑, 행과 열의 합이 작은 "
+     "포탑, 열이 작은 포탑 순서입니다."});
 inline constexpr Mistake target_counts_as_attacker(
     "target-counts-as-attacker", 2,
-    {"Your solution records this turn as the target's latest attack too. Only the attacker's "
+    {"Your solution breaks ties as if a target had attacked too. Only the attacker's latest attack "
      "changes.",
-     "대상의 최근 공격 시점까지 바꿉니다. 공격자의 것만 바꿔야 합니다."});
+     "공격력이 같을 때, 공격받은 포탑도 그 턴에 공격한 것으로 칩니다. 최근 공격 시점은 공격자의 "
+     "것만 바뀝니다."});
 inline constexpr Mistake initial_attack_time(
     "initial-attack-time", 2,
-    {"In your solution an attack in the first turn looks like no attack at all. Start the times "
-     "below the number of the first turn.",
-     "첫 턴에 공격한 포탑과 공격한 적 없는 포탑이 구별되지 않습니다. 공격 시점의 초깃값은 첫 턴의 "
-     "번호보다 작아야 합니다."});
+    {"In your solution an attack in the first turn looks like no attack at all. Check whether the "
+     "times start at the number of the first turn.",
+     "첫 턴에 공격한 포탑과 공격한 적 없는 포탑이 구별되지 않습니다. 공격 시점의 초깃값이 첫 턴의 "
+     "번호와 같지 않은지 확인하세요."});
 inline constexpr Mistake laser_order("laser-order", 3,
                                      {"Your laser takes the wrong one of several shortest ways. "
                                       "From the attacker, try right, down, left and up.",
@@ -231,9 +231,9 @@ inline constexpr Mistake laser_order("laser-order", 3,
                                       "출발해 우, 하, 좌, 상 순서로 탐색하세요."});
 inline constexpr Mistake splash_misses_cells(
     "splash-misses-cells", 4,
-    {"Your shell hits the wrong neighbours of the target. It hits all eight, across the edges too, "
-     "but for the attacker's own cell.",
-     "포탄의 피해를 입는 칸이 다릅니다. 공격자의 칸만 빼고, 가장자리 너머까지 여덟 칸 모두 "
+    {"Your solution goes wrong when a shell falls. It hits all eight neighbours of the target, "
+     "across the edges too, but for the attacker's own cell.",
+     "포탄을 던질 때 틀립니다. 공격자의 칸만 빼고, 가장자리 너머까지 대상 주위의 여덟 칸 모두 "
      "피해를 입습니다."});
 inline constexpr Mistake laser_hits_attacker(
     "laser-hits-attacker", 3,
