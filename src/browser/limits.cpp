@@ -144,9 +144,7 @@ void require_own_verdict(const Submission& submission, const Finding& finding,
 }
 
 void warn_of_stray_memory(const Submission& submission, Evidence& evidence) {
-  const bool is_undefined = std::ranges::count(evidence.lines, SuspectLine::Reason::is_undefined,
-                                               &SuspectLine::reason) > 0;
-  if (submission.dialect <= Dialect::cpp && (evidence.crash || is_undefined))
+  if (submission.dialect <= Dialect::cpp && (evidence.crash || evidence.undefined))
     evidence.warnings.emplace_back(say::stray_memory_differs);
 }
 

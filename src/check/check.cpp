@@ -29,14 +29,18 @@ SearchOptions options_for(const Solution& solution, const CheckRequest& request,
 
 Evidence check(Host& host, const Submission& submission, const CheckRequest& request) {
   const Problem& problem = request.problem;
-  Evidence evidence{.problem = &problem, .inputs = request.inputs};
+  Evidence evidence{.problem = &problem, .inputs = request.inputs, .source = submission.source};
   try {
     Solution solution(host, submission, problem.allowance, problem.signature);
     evidence.seconds_allowed = solution.submission().seconds;
-    judge(solution, options_for(solution, request, submission.seconds > 0), request, evidence);
+    const SearchOptions options = options_for(solution, request, submission.seconds > 0);
+    judge(solution, options, request, evidence);
+    if (!request.searches_lines) return evidence;
+    evidence.is_early = true;
     if (request.on_verdict) request.on_verdict(evidence);
+    evidence.is_early = false;
     request.progress(Stage::locating, evidence.search.cases);
-    locate(solution, request, evidence);
+    locate(solution, options, request, evidence);
   } catch (const CompileError& error) {
     evidence.search.verdict = Verdict::compile_error;
     evidence.compiler_text = in_users_terms(error, host, submission);

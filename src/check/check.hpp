@@ -16,7 +16,7 @@ struct CheckRequest {
   /// That takes further builds. Without it, the only line is that of a crash.
   bool searches_lines = true;
   std::function<void(Stage, int cases)> progress;
-  /// If given, it gets the evidence as soon as the verdict is known, before the search for lines.
+  /// If given, it gets the evidence before a search for lines, so that nobody waits for that.
   std::function<void(const Evidence&)> on_verdict;
 };
 

@@ -1,13 +1,15 @@
-// Finds the lines to point at, from a crash, the sanitizers, and experiments on copies.
+// Finds the lines to point at, by the sanitizers and by experiments on copies.
 #include "check/steps.hpp"
 
 #include "check/messages.hpp"
+#include "check/recheck.hpp"
+#include "conclusion/places.hpp"
 #include "core/unicode.hpp"
 
 namespace gridstep {
 namespace {
 
-using enum SuspectLine::Reason;
+using enum Recheck::Result;
 
 Message cause_of(const Crash& crash) {
   constexpr std::size_t longest = 200;
@@ -40,40 +42,103 @@ void sanitize_failure(Solution& solution, const Trial& failure, Evidence& eviden
       std::ptrdiff_t{passes_to_try / 2}) {
     evidence.warnings.push_back(say::undefined_but_right(fault->line, cause_of(*fault)));
   } else {
-    evidence.lines.push_back(
-        {is_undefined, fault->line, fault->code, say::undefined_here(cause_of(*fault))});
+    evidence.undefined = fault;
   }
 }
 
-void experiment(const Solution& solution, Evidence& evidence) {
-  if (evidence.fails_for_a_file) return;  // The hint names the line.
-  const Submission& submission = solution.submission();
-  try {
+/// Tries edits of one solution, and checks again those that help.
+class EditSearch {
+ public:
+  EditSearch(const SearchOptions& options, const CheckRequest& request)
+      : options_{.limit = options.limit},
+        request_(request),
+        plan_(check_plan(request.problem, request.probes, request.seed, std::nullopt)) {}
+
+  /// Throws a Failure that says why, if it cannot be made.
+  void run(Solution& solution, Evidence& evidence) const {
+    const Submission& submission = solution.submission();
     if (submission.is_a_command) throw Failure(say::command_has_no_source);
     if (evidence.search.is_by_chance()) throw Failure(say::chance_hides_the_line);
-    const BuildCopy build = std::bind_front(&Solution::build_copy, &solution);
-    experiment_on(*evidence.problem, submission.source, submission.dialect, evidence.search, build,
-                  evidence.lines);
+    for (const Mend& mend : experiment(solution, evidence)) {
+      // Once one has done no harm, only a rival that may mend everything is worth its build.
+      if (!evidence.edits.empty() && evidence.edits.back().result != breaks && !mend.mends_all())
+        return;
+      evidence.edits.push_back(try_mend(solution, mend, evidence));
+      if (evidence.edits.back().result == passes) return;
+    }
+  }
+
+  /// Goes on from the first edit that has done no harm, since another fault may remain. A hang
+  /// would cost its whole wait again.
+  void go_on(Solution& solution, Evidence& evidence) const {
+    const auto first = std::ranges::find(evidence.edits, still_fails, &Recheck::result);
+    if (first == evidence.edits.end() || is_mended_whole(evidence) ||
+        evidence.search.trial_set.shrunk.front().was_stopped())
+      return;
+    Solution mended = solution.with_source(with_changes(evidence.source, first->mend.lines));
+    Evidence next{.problem = evidence.problem, .source = mended.submission().source};
+    next.search = search(request_.problem, request_.probes, plan_,
+                         std::bind_front(&Solution::run_batch, &mended), options_);
+    if (!next.search.counterexample || next.search.is_by_chance()) return;
+    run(mended, next);
+    if (is_mended_whole(next)) first->rest = renumbered(next.edits.back().mend, first->mend);
+  }
+
+ private:
+  static std::vector<Mend> experiment(const Solution& solution, Evidence& evidence) {
+    return experiment_on(evidence.source, solution.submission().dialect, evidence.search,
+                         std::bind_front(&Solution::build_copy, &solution), evidence.spin);
+  }
+
+  Recheck try_mend(Solution& solution, const Mend& mend, const Evidence& evidence) const {
+    try {
+      Solution mended = solution.with_source(with_changes(evidence.source, mend.lines));
+      return recheck(solution, mended, mend, plan_, evidence, options_.limit);
+    } catch (const CompileError&) {
+      return {.mend = mend, .result = breaks};
+    }
+  }
+
+  /// Nothing if it changes a line that the earlier edit has written.
+  static std::optional<Mend> renumbered(Mend mend, const Mend& earlier) {
+    for (ChangedLine& change : mend.lines) {
+      change.line = line_before_changes(change.line, earlier.lines);
+      if (change.line == 0) return std::nullopt;
+    }
+    return mend;
+  }
+
+  SearchOptions options_;
+  const CheckRequest& request_;
+  Plan plan_;
+};
+
+void search_edits(Solution& solution, const EditSearch& search, Evidence& evidence) {
+  try {
+    search.run(solution, evidence);
+    search.go_on(solution, evidence);
   } catch (const Failure& failure) {
-    evidence.warnings.push_back(say::lines_not_searched(failure.message()));
+    if (evidence.edits.empty())
+      evidence.warnings.push_back(say::lines_not_searched(failure.message()));
   }
 }
 
 }  // namespace
 
-void locate(Solution& solution, const CheckRequest& request, Evidence& evidence) {
-  if (const auto& crash = evidence.crash; crash && crash->line > 0) {
-    const bool has_ended_it = evidence.search.verdict == Verdict::runtime_error;
-    evidence.lines.push_back(
-        {crashes, crash->line, crash->code,
-         (has_ended_it ? say::crashes_here : say::throws_here)(cause_of(*crash))});
-  }
-  if (!request.searches_lines) return;
+void locate(Solution& solution, const SearchOptions& options, const CheckRequest& request,
+            Evidence& evidence) {
   const auto& found = evidence.search.counterexample;
   if (!found) return sanitize_pass(solution, request.plan, evidence);
-  if (!evidence.crash && !evidence.fails_for_a_file)
-    sanitize_failure(solution, found->shrunk.trial, evidence);
-  experiment(solution, evidence);
+  if (evidence.fails_for_a_file) return;  // The hint names the line.
+  const Trial& failure = found->shrunk.trial;
+  if (evidence.crash && evidence.crash->cause.starts_with("IndexError"))
+    evidence.wrong_index = solution.wrong_index(failure.input);
+  search_edits(solution, EditSearch(options, request), evidence);
+  // The sanitizers take a build of their own, which is spared where the failure is explained.
+  const bool is_explained =
+      is_mended_whole(evidence) ||
+      std::ranges::any_of(evidence.search.diagnoses.mistakes, &Diagnosis::is_proven);
+  if (!evidence.crash && !is_explained) sanitize_failure(solution, failure, evidence);
 }
 
 }  // namespace gridstep

@@ -26,12 +26,6 @@ inline constexpr Phrase writes_files{
     "못할 수 "
     "있습니다."};
 
-inline constexpr Phrase crashes_here{"It crashes here: {0}", "여기서 오류가 납니다: {0}"};
-inline constexpr Phrase throws_here{"An exception is thrown here: {0}",
-                                    "여기서 예외가 발생합니다: {0}"};
-inline constexpr Phrase undefined_here{
-    "On the failing input, this line does what C and C++ leave undefined: {0}.",
-    "틀리는 입력에서 이 줄이 C/C++에서 정의되지 않은 동작을 합니다: {0}."};
 inline constexpr Phrase undefined_but_right{
     "line {0} does what C and C++ leave undefined: {1}. It does so on inputs where the answer came "
     "out right, but on the judge it may not.",

@@ -41,6 +41,18 @@ Solution::Solution(Host& host, Submission submission, const Allowance& allowance
   submission_.needs_cpp20 = original_->facts.needed_cpp20;
 }
 
+Solution::Solution(Host& host, Submission submission, FileAccess access)
+    : host_(host),
+      submission_(std::move(submission)),
+      access_(access),
+      original_(host.build(submission_, access)) {}
+
+Solution Solution::with_source(std::string source) const {
+  Submission other = submission_;
+  other.source = std::move(source);
+  return {host_, std::move(other), access_};
+}
+
 Outcome Solution::run(const std::string& input, const Attempt& attempt) {
   return interpreted(original_->run(input, attempt, ""));
 }
@@ -108,6 +120,14 @@ std::optional<Crash> Solution::explain_crash(const std::string& input, const Out
 std::optional<Crash> Solution::undefined_behaviour(const CasePtr& input) {
   const std::string errors = run_sanitized(input->program_input());
   return tells_of_sanitizer(errors) ? std::optional(crash_in(errors)) : std::nullopt;
+}
+
+std::optional<WrongIndex> Solution::wrong_index(const CasePtr& input) const {
+  // A function is called by the harness, and not by the source.
+  if (submission_.is_a_command || submission_.dialect != Dialect::python || submission_.signature)
+    return std::nullopt;
+  const auto copy = build_other(index_watching_copy(submission_.source), Purpose::experimenting);
+  return wrong_index_in(copy->run(input->program_input(), brief_plain_run_of_a_copy, "").errors);
 }
 
 Message in_users_terms(const CompileError& error, Host& host, const Submission& submission) {

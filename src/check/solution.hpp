@@ -2,6 +2,7 @@
 
 #include "check/host.hpp"
 #include "engine/lines/copies.hpp"
+#include "engine/lines/wrong_index.hpp"
 
 namespace gridstep {
 
@@ -20,6 +21,8 @@ class Solution {
   /// From now on. At first it has FileAccess::none.
   void allow(FileAccess access);
 
+  /// The same solution with another source. Throws CompileError.
+  Solution with_source(std::string source) const;
   /// Another text in its language, which runs as it does. Throws CompileError.
   std::unique_ptr<Executable> build_other(const std::string& text, Purpose purpose) const;
   /// See BuildCopy.
@@ -32,8 +35,12 @@ class Solution {
   Crash crash_in(std::string_view errors) const;
   /// For C and C++: the first undefined behaviour that the sanitizers see on this input.
   std::optional<Crash> undefined_behaviour(const CasePtr& input);
+  /// For Python: the index that is out of range where it crashes on this input.
+  std::optional<WrongIndex> wrong_index(const CasePtr& input) const;
 
  private:
+  Solution(Host& host, Submission submission, FileAccess access);
+
   /// Its standard error under the sanitizers; empty if there are none for it.
   std::string run_sanitized(const std::string& input);
 

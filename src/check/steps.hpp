@@ -11,7 +11,8 @@ namespace gridstep {
 void judge(Solution& solution, const SearchOptions& options, const CheckRequest& request,
            Evidence& evidence);
 
-/// Adds the lines that may be at fault.
-void locate(Solution& solution, const CheckRequest& request, Evidence& evidence);
+/// Adds what further builds tell of the lines.
+void locate(Solution& solution, const SearchOptions& options, const CheckRequest& request,
+            Evidence& evidence);
 
 }  // namespace gridstep

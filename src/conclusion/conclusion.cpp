@@ -2,6 +2,7 @@
 
 #include "conclusion/difference.hpp"
 #include "conclusion/messages.hpp"
+#include "conclusion/names.hpp"
 #include "conclusion/passes.hpp"
 #include "conclusion/sentences.hpp"
 #include "core/unicode.hpp"
@@ -9,21 +10,21 @@
 namespace gridstep {
 namespace {
 
-/// The surest first, and each line once.
-std::vector<SuspectLine> likeliest_lines(std::vector<SuspectLine> lines) {
-  constexpr std::size_t most = 3;
-  std::ranges::stable_sort(lines, {}, &SuspectLine::reason);
-  std::vector<SuspectLine> kept;
-  for (SuspectLine& one : lines) {
-    const auto same = std::ranges::find(kept, one.line, &SuspectLine::line);
-    if (same == kept.end()) {
-      if (kept.size() < most) kept.push_back(std::move(one));
-    } else if (!same->edit || !one.edit) {
-      same->message = same->message + " " + one.message;
-      if (one.edit) same->edit = one.edit;
-    }
-  }
-  return kept;
+/// A situation parts the inputs this cleanly, or else it may not be about the line that is shown.
+constexpr double least_correlation_beside_an_edit = 0.6;
+/// Shrinking may also fail by chance to take a trait away, and then most inputs with it pass.
+constexpr int least_percent_failed_with_traits = 70;
+
+/// The rule that the failures go with, where no mistake is named.
+std::optional<Contrast> standing_contrast(const Evidence& evidence, const Places& places) {
+  const std::optional<Contrast>& contrast = evidence.search.contrast;
+  if (!contrast || !evidence.is_about_rules() || evidence.is_early) return std::nullopt;
+  // A search explodes wherever the board is open, which goes with situations of any rule.
+  if (evidence.spin && evidence.spin->is_search) return std::nullopt;
+  const bool is_clean = contrast->correlation() >= least_correlation_beside_an_edit ||
+                        (contrast->situation != nullptr && contrast->without.failed == 0);
+  const bool stands = is_clean || (contrast->situation != nullptr && !places.has_edit);
+  return stands ? contrast : std::nullopt;
 }
 
 std::string without_trace(std::string_view errors) {
@@ -42,7 +43,9 @@ class Reasoner {
       : evidence_(evidence),
         problem_(*evidence.problem),
         diagnoses_(evidence.search.diagnoses),
-        contrast_(evidence.is_about_rules() ? evidence.search.contrast : std::nullopt),
+        names_(standing_names(evidence)),
+        places_(places_in(evidence, names_)),
+        contrast_(standing_contrast(evidence, places_)),
         found_(found),
         trial_(found.shrunk.trial),
         said_(conclusion) {}
@@ -52,14 +55,13 @@ class Reasoner {
     said_.crash = evidence_.crash;
     said_.own_errors =
         evidence_.crash ? without_trace(trial_.outcome.errors) : trial_.outcome.errors;
-    said_.lines = likeliest_lines(evidence_.lines);
-    for (const Diagnosis& diagnosis : diagnoses_.mistakes)
-      said_.mistakes.push_back(
-          {diagnosis, diagnosis_text(diagnosis), divergence_of(problem_, diagnosis)});
+    said_.lines = places_.lines;
+    for (const Diagnosis& name : names_) {
+      said_.mistakes.push_back({name, diagnosis_text(name), diagnosis_summary(name),
+                                divergence_of(problem_, name), is_settled(evidence_, name)});
+    }
     said_.rule = rule_at_fault();
-    if (would_replay_help())
-      said_.moment =
-          moment_of(problem_, found_, said_.rule, contrast_ ? contrast_->situation : nullptr);
+    if (would_replay_help() && !evidence_.is_early) said_.moment = moment();
     note_causes();
     note_on_the_input();
     said_.summary = summary();
@@ -69,7 +71,7 @@ class Reasoner {
  private:
   std::optional<int> rule_at_fault() const {
     if (contrast_) return contrast_->rule;
-    for (const Diagnosis& diagnosis : diagnoses_.mistakes) {
+    for (const Diagnosis& diagnosis : names_) {
       if (diagnosis.rule > 0) return diagnosis.rule;
     }
     return std::nullopt;
@@ -83,15 +85,16 @@ class Reasoner {
            (said_.verdict != Verdict::time_limit || evidence_.search.never_ends);
   }
 
-  /// Whether the counterexample sets off some mistake that was named.
-  bool is_explained() const {
-    const std::vector<KnownMistake> known = problem_.mistakes();
-    return std::ranges::any_of(diagnoses_.mistakes, [&](const Diagnosis& diagnosis) {
-      const auto mistake = std::ranges::find(known, diagnosis.id, &Mistake::id);
-      return mistake == known.end() || std::ranges::any_of(mistake->forms, [&](const Form& form) {
-               return form.is_set_off_by(*trial_.input);
-             });
-    });
+  /// Whether the counterexample shows the mistake that the report explains.
+  bool is_explained() const { return explains(problem_, names_.front(), *trial_.input); }
+
+  /// The replay marks no step on an input where the named mistake does not show.
+  Moment moment() const {
+    if (names_.empty())
+      return moment_of(problem_, found_, {said_.rule, contrast_ ? contrast_->situation : nullptr});
+    if (!is_explained()) return moment_of(problem_, found_, {});
+    return moment_of(problem_, found_,
+                     {.rule = said_.rule, .parting = parting_of(problem_, names_[0], trial_)});
   }
 
   void note(const Message& text) { said_.notes.push_back(text); }
@@ -99,23 +102,32 @@ class Reasoner {
   void note_causes() {
     if (said_.verdict == Verdict::time_limit) note(slowness_text(evidence_, trial_.outcome));
     if (contrast_) note(contrast_text(*contrast_, said_.moment, found_.first_wrong_turn));
+    std::ranges::copy(places_.symptoms, std::back_inserter(said_.notes));
     if (evidence_.search.is_by_chance()) return note(say::fails_by_chance);
-    if (!diagnoses_.slips.empty() || evidence_.fails_for_a_file) return;
-    if (diagnoses_.mistakes.empty()) return note_without_a_name();
-    if (!is_explained()) note(say::another_mistake);
+    if (!diagnoses_.slips.empty() || evidence_.fails_for_a_file || evidence_.is_early) return;
+    if (names_.empty()) return note_without_a_name();
+    if (!is_explained() && !is_mended_whole(evidence_)) note(say::another_mistake);
   }
 
   void note_without_a_name() {
-    const bool has_lead = said_.rule || !said_.lines.empty() || !evidence_.habits.empty();
+    const bool has_lead = said_.rule || !said_.lines.empty() || !places_.symptoms.empty() ||
+                          !evidence_.habits.empty();
     if (diagnoses_.fails_everywhere)
       return note(has_lead || said_.verdict != Verdict::wrong_answer ? say::fails_everywhere
                                                                      : say::no_rule_to_blame);
     if (!has_lead && problem_.has_rules())
       note(diagnoses_.is_complete ? say::no_known_mistake : say::diagnosis_not_finished);
+    if (!contrast_ && !places_.has_edit) note_traits();
+  }
+
+  void note_traits() {
     Message traits;
     for (const Message& trait : trial_.input->traits())
       traits = traits.empty() ? trait : traits + say::and_also + trait;
-    if (!contrast_ && found_.shrunk.is_complete && !traits.empty())
+    if (traits.empty() || !found_.shrunk.is_complete || evidence_.search.trial_set.shrunk.empty())
+      return;
+    const Contrast parted = parted_by_traits(evidence_.search.trial_set);
+    if (parted.with.percent() >= least_percent_failed_with_traits && parted.without.failed == 0)
       note(say::fails_only_when(traits));
   }
 
@@ -145,8 +157,7 @@ class Reasoner {
     constexpr std::size_t longest_cause = 60;
     if (evidence_.search.is_by_chance()) return say::cause_is_chance;
     std::vector<Message> causes;
-    for (const Diagnosis& diagnosis : diagnoses_.mistakes)
-      causes.push_back(diagnosis_summary(diagnosis));
+    for (const Diagnosis& diagnosis : names_) causes.push_back(diagnosis_summary(diagnosis));
     for (const Hint& hint : said_.hints) causes.push_back(first_sentence(hint.text));
     if (contrast_) causes.push_back(contrast_summary(*contrast_));
     if (causes.empty() && evidence_.crash)
@@ -162,8 +173,7 @@ class Reasoner {
 
   void tally_faults() {
     std::set<Message>& faults = said_.faults;
-    for (const Diagnosis& diagnosis : diagnoses_.mistakes)
-      faults.insert(diagnosis_summary(diagnosis));
+    for (const Diagnosis& diagnosis : names_) faults.insert(diagnosis_summary(diagnosis));
     for (const Diagnosis& slip : diagnoses_.slips) faults.insert(diagnosis_summary(slip));
     if (contrast_) faults.insert(say::something_in_rule(contrast_->rule));
     if (evidence_.fails_for_a_file) faults.insert(say::opens_files);
@@ -175,6 +185,8 @@ class Reasoner {
   const Evidence& evidence_;
   const Problem& problem_;
   const Diagnoses& diagnoses_;
+  std::vector<Diagnosis> names_;
+  Places places_;
   std::optional<Contrast> contrast_;
   const Counterexample& found_;
   const Trial& trial_;

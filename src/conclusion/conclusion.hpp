@@ -5,13 +5,16 @@
 #include "conclusion/evidence.hpp"
 #include "conclusion/hints.hpp"
 #include "conclusion/moments.hpp"
+#include "conclusion/places.hpp"
 
 namespace gridstep {
 
 struct NamedMistake {
   Diagnosis diagnosis;
   Message text;  ///< The rule, the explanation and the evidence.
+  Message summary;
   std::optional<Divergence> divergence;
+  bool is_settled = false;  ///< No edit can refute it, so it may be told early.
 };
 
 struct Conclusion {
@@ -30,12 +33,12 @@ struct Conclusion {
   // Of a failure
   Message compiler_text;
   std::optional<Counterexample> counterexample;
-  std::vector<NamedMistake> mistakes;  ///< The likeliest first.
+  std::vector<NamedMistake> mistakes;  ///< The first is the one that the report explains.
   std::optional<int> rule;             ///< The one that it most likely gets wrong.
   std::vector<Message> notes;          ///< What else can be said.
   std::vector<Hint> hints;
   std::optional<Crash> crash;
-  std::vector<SuspectLine> lines;  ///< At most three, the likeliest first.
+  std::vector<SuspectLine> lines;  ///< The likeliest first.
   std::optional<Moment> moment;    ///< Where the replay opens, if one would help.
   std::string own_errors;  ///< What it wrote to standard error, without the trace of its crash.
 

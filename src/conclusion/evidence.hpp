@@ -1,7 +1,8 @@
 // All that a check has observed of one solution. Nothing here says what a report makes of it.
 #pragma once
 
-#include "engine/lines/suspect_lines.hpp"
+#include "engine/lines/experiments.hpp"
+#include "engine/lines/wrong_index.hpp"
 
 namespace gridstep {
 
@@ -28,6 +29,23 @@ struct Habit {
   int line = 0;
 };
 
+/// An edit that was made in the source itself, and what a whole check of that source gave.
+struct Recheck {
+  enum class Result {
+    passes,
+    still_fails,  ///< But only on inputs that failed before.
+    breaks,       ///< It fails on an input that had passed, or does not compile.
+  };
+
+  Mend mend;
+  Result result = Result::breaks;
+  int inputs = 0;    ///< Of a whole check.
+  int failures = 0;  ///< Earlier ones of the solution, on which it was tried besides.
+  std::set<std::string_view> cured;  ///< The named mistakes whose probes it passes.
+  /// A second edit with which it passes. Its lines are numbered as in the user's source.
+  std::optional<Mend> rest;
+};
+
 enum class Inputs {
   planned,
   given,   ///< The user's own files.
@@ -44,9 +62,16 @@ struct Evidence {
   std::vector<Habit> habits;
   /// It fails because it opens a file, so its output says nothing about the rules.
   bool fails_for_a_file = false;
-  std::vector<SuspectLine> lines;  ///< In no order, and a line may come twice.
-  std::vector<Message> warnings;   ///< Of the tools, besides the search's own.
-  Dropped dropped;                 ///< In the whole check, which may have had other solutions.
+  std::string source;
+  std::optional<WrongIndex> wrong_index;  ///< Of the crash.
+  /// What the sanitizers saw on the failing input, and on few of the passing ones.
+  std::optional<Crash> undefined;
+  std::optional<Spin> spin;
+  std::vector<Recheck> edits;  ///< The likeliest first.
+  /// The search for the line is still to come, and may refute what is known so far.
+  bool is_early = false;
+  std::vector<Message> warnings;  ///< Of the tools, besides the search's own.
+  Dropped dropped;                ///< In the whole check, which may have had other solutions.
 
   bool has_passed() const { return search.verdict == Verdict::passed; }
   /// Whether the failure comes from how the solution plays the game.

@@ -118,6 +118,9 @@ inline constexpr Phrase shows_later{
 inline constexpr Phrase never_ends{
     "Never ends. On a small input it was still running after {0} s, and the limit is {1} s.",
     "끝나지 않습니다. 작은 입력인데도 {0}초 뒤까지 실행 중이었습니다(제한 {1}초)."};
+inline constexpr Phrase not_done{
+    "It does not finish. It was still running after {0} s, and the limit is {1} s.",
+    "시간 안에 끝나지 않습니다. {0}초 뒤까지 실행 중이었습니다(제한 {1}초)."};
 inline constexpr Phrase too_slow{"Too slow. It was stopped after {0} s, and the limit is {1} s.",
                                  "너무 느립니다. {0}초 뒤에 중단했습니다(제한 {1}초)."};
 inline constexpr Phrase fails_a_sample{"It fails the problem's own sample too.",
@@ -202,6 +205,63 @@ inline constexpr Phrase opens_files{"It opens a file, where the judge gives stan
                                     "표준 입력 대신 파일을 엽니다."};
 inline constexpr Phrase other_wrong_answer{"wrong answer, with no rule found",
                                            "틀렸습니다 (규칙은 찾지 못함)"};
+
+// Lines. Each of the first three starts one of the sentences after them.
+inline constexpr Phrase small_edit{"A small edit here", "이 줄을 조금 고치면"};
+inline constexpr Phrase line_missing_before{
+    "A line is missing here, just before this one. Adding it",
+    "이 줄 바로 앞에 빠진 줄이 있습니다. 그 줄을 넣으면"};
+inline constexpr Phrase line_missing_after{"A line is missing here, just after this one. Adding it",
+                                           "이 줄 바로 뒤에 빠진 줄이 있습니다. 그 줄을 넣으면"};
+inline constexpr Phrase mends_all{
+    "{0} mends all {1} failing {1|input|inputs} that it was tried on, and the solution then passes "
+    "a whole check of {2} inputs.",
+    "{0} 시험한 틀린 입력 {1}개가 모두 맞고, 입력 {2}개의 전체 검사도 통과합니다."};
+inline constexpr Phrase mends_some{
+    "Probably at fault. {0} mends {1} of {2} failing {2|input|inputs} and breaks no other, but the "
+    "solution still fails a whole check.",
+    "틀린 곳으로 보입니다(추정). {0} 틀린 입력 {2}개 중 {1}개가 맞고 새로 틀리는 입력도 없지만, "
+    "전체 검사는 아직 통과하지 못합니다."};
+inline constexpr Phrase mends_one_of_two{
+    "It takes two edits. {0} mends some of the failing inputs, and breaks no other.",
+    "두 곳을 고쳐야 합니다. {0} 틀린 입력의 일부가 맞고, 새로 틀리는 입력은 없습니다."};
+inline constexpr Phrase mends_the_rest{
+    "This is the second. {0} mends the rest, and the solution then passes a whole check.",
+    "두 번째로 고칠 곳입니다. {0} 나머지도 맞고, 전체 검사를 통과합니다."};
+inline constexpr Phrase cures_mistake{"It cures mistake {0}.", "{0}번 실수가 고쳐집니다."};
+inline constexpr Phrase changes_with{"The edit of line {0} changes this line too.",
+                                     "{0}번째 줄과 함께 고쳐야 하는 줄입니다."};
+inline constexpr Phrase spins{"It was going round this loop when it was stopped.",
+                              "중단될 때까지 이 반복문을 계속 돌고 있었습니다."};
+inline constexpr Phrase spins_on_line{
+    "It was still going round the loop of line {0} when it was stopped. Look for what keeps that "
+    "loop's end from coming.",
+    "중단될 때까지 {0}번째 줄의 반복문을 돌고 있었습니다. 끝나는 조건이 왜 참이 되지 않는지 "
+    "살펴보세요."};
+inline constexpr Phrase search_explodes{
+    "The search of line {0} had not emptied its queue when it was stopped. Check whether each cell "
+    "is marked as visited when it is put in.",
+    "중단될 때까지 {0}번째 줄의 탐색에서 큐가 비지 않았습니다. 칸을 큐에 넣을 때 방문 표시를 "
+    "하는지 확인하세요."};
+inline constexpr Phrase crashes_here{"It crashes here: {0}", "여기서 오류가 납니다: {0}"};
+inline constexpr Phrase throws_here{"An exception is thrown here: {0}",
+                                    "여기서 예외가 발생합니다: {0}"};
+inline constexpr Phrase crashes_on_line{
+    "It crashes on line {0}: {1} The fault itself may lie earlier.",
+    "{0}번째 줄에서 오류가 납니다: {1} 원인은 그보다 앞에 있을 수 있습니다."};
+inline constexpr Phrase throws_on_line{
+    "An exception is thrown on line {0}: {1} The fault itself may lie earlier.",
+    "{0}번째 줄에서 예외가 발생합니다: {1} 원인은 그보다 앞에 있을 수 있습니다."};
+inline constexpr Phrase wrong_index{"The index is {0}, and the length of {1} is {2}.",
+                                    "인덱스는 {0}, {1}의 길이는 {2}입니다."};
+inline constexpr Phrase undefined_here{
+    "On the failing input, this line does what C and C++ leave undefined: {0}",
+    "틀리는 입력에서 이 줄이 C/C++에서 정의되지 않은 동작을 합니다: {0}"};
+inline constexpr Phrase undefined_on_line{
+    "On the failing input, line {0} does what C and C++ leave undefined: {1} The fault itself may "
+    "lie earlier.",
+    "틀리는 입력에서 {0}번째 줄이 C/C++에서 정의되지 않은 동작을 합니다: {1} 원인은 그보다 앞에 "
+    "있을 수 있습니다."};
 
 // Habits
 inline constexpr Phrase void_main{

@@ -35,10 +35,9 @@ bool is_of_rule(const Frame& frame, int rule) {
   return frame.rule == rule || std::ranges::count(frame.situations, rule, &Note::rule) > 0;
 }
 
-void open_on_rule(int rule, const Note* situation, const std::vector<Frame>& frames,
-                  Moment& moment) {
-  auto found = std::ranges::find_if(frames, [situation](const Frame& frame) {
-    return std::ranges::count(frame.situations, situation) > 0;
+void open_on_rule(int rule, const Lead& lead, const std::vector<Frame>& frames, Moment& moment) {
+  auto found = std::ranges::find_if(frames, [&lead](const Frame& frame) {
+    return std::ranges::count(frame.situations, lead.situation) > 0;
   });
   moment.has_situation = found != frames.end();
   if (!moment.has_situation) {
@@ -49,6 +48,20 @@ void open_on_rule(int rule, const Note* situation, const std::vector<Frame>& fra
   if (found == frames.end()) return;
   moment.turn = found->turn;
   moment.phase = found->phase;
+  moment.rule = rule;
+}
+
+std::optional<Divergence> first_divergence(const std::vector<Frame>& right,
+                                           const std::vector<Frame>& variant) {
+  for (std::size_t at = 0; at < std::min(right.size(), variant.size()); ++at) {
+    const Frame& wrong = variant[at];
+    if (right[at].phase != wrong.phase) {
+      if (right[at].milestone == Milestone::end) return Divergence{std::nullopt, wrong};
+      return Divergence{right[at], std::nullopt};
+    }
+    if (look_of(right[at].scene) != look_of(wrong.scene)) return Divergence{right[at], wrong};
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -62,8 +75,7 @@ std::vector<Frame> frames_of(const Problem& problem, const Case& input,
   return frames;
 }
 
-Moment moment_of(const Problem& problem, const Counterexample& found, std::optional<int> rule,
-                 const Note* situation) {
+Moment moment_of(const Problem& problem, const Counterexample& found, const Lead& lead) {
   constexpr int turns_looked_at = 1000;
   const int wrong = found.first_wrong_turn;
   const TraceOptions options{
@@ -74,7 +86,13 @@ Moment moment_of(const Problem& problem, const Counterexample& found, std::optio
     if (frame.milestone == Milestone::end) last = std::min(last, frame.turn);
   }
   Moment moment{last, {}, last};
-  if (rule) open_on_rule(*rule, situation, frames, moment);
+  if (lead.rule && lead.parting && lead.parting->turn > 0) {
+    moment.turn = lead.parting->turn;
+    moment.phase = lead.parting->phase;
+    moment.rule = is_of_rule(*lead.parting, *lead.rule) ? *lead.rule : 0;
+  } else if (lead.rule) {
+    open_on_rule(*lead.rule, lead, frames, moment);
+  }
   if (!frames.empty())
     moment.centre = differing_cell(found.shrunk.trial, frames.back().scene.board);
   return moment;
@@ -82,14 +100,20 @@ Moment moment_of(const Problem& problem, const Counterexample& found, std::optio
 
 std::optional<Divergence> divergence_of(const Problem& problem, const Diagnosis& diagnosis) {
   if (diagnosis.replay.empty()) return std::nullopt;
-  const std::vector<Frame> right = frames_of(problem, *diagnosis.example.input, {});
-  for (std::size_t at = 0; at < std::min(right.size(), diagnosis.replay.size()); ++at) {
-    const Frame& wrong = diagnosis.replay[at];
-    if (right[at].phase != wrong.phase) {
-      if (right[at].milestone == Milestone::end) return Divergence{std::nullopt, wrong};
-      return Divergence{right[at], std::nullopt};
-    }
-    if (look_of(right[at].scene) != look_of(wrong.scene)) return Divergence{right[at], wrong};
+  return first_divergence(frames_of(problem, *diagnosis.example.input, {}), diagnosis.replay);
+}
+
+std::optional<Frame> parting_of(const Problem& problem, const Diagnosis& diagnosis,
+                                const Trial& trial) {
+  const std::vector<KnownMistake> known = problem.mistakes();
+  const auto mistake = std::ranges::find(known, diagnosis.id, &Mistake::id);
+  if (mistake == known.end()) return std::nullopt;
+  for (const Form& form : mistake->forms) {
+    if (!form.replay || !same_output(trial.outcome.output, form.output(*trial.input))) continue;
+    std::vector<Frame> variant;
+    form.replay(*trial.input, [&variant](const Frame& frame) { variant.push_back(frame); });
+    if (const auto parting = first_divergence(frames_of(problem, *trial.input, {}), variant))
+      return parting->right;
   }
   return std::nullopt;
 }

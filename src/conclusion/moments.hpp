@@ -16,17 +16,33 @@ struct Moment {
   int last_turn;
   /// The situation in which the solution fails happens here for the first time.
   bool has_situation = false;
+  int rule = 0;                ///< The one at fault, if it acts in that phase.
   std::optional<Cell> centre;  ///< The first cell that differs, where the answer is the board.
 
   bool is_at(const Frame& frame) const {
     return frame.turn == turn && (phase.empty() || frame.phase == phase);
   }
+  /// A phase that covers several rules cites its first, but here the report is about another.
+  void cite_rule(Frame& frame) const {
+    if (!phase.empty() && is_at(frame)) frame.rule = rule;
+  }
 };
 
-/// Where `situation` first happens, or else where `rule` acts in the first wrong turn. Either may
-/// be missing.
-Moment moment_of(const Problem& problem, const Counterexample& found, std::optional<int> rule,
-                 const Note* situation);
+/// What is known of where a fault acts. Any of it may be missing.
+struct Lead {
+  std::optional<int> rule;
+  const Note* situation = nullptr;
+  std::optional<Frame> parting;  ///< The first frame that the mistake changes.
+};
+
+/// At the parting, or else where the situation first happens, or else where the rule acts in the
+/// first wrong turn.
+Moment moment_of(const Problem& problem, const Counterexample& found, const Lead& lead);
+
+/// The frame at which a variant of the mistake first leaves the right game, if one gives this very
+/// output.
+std::optional<Frame> parting_of(const Problem& problem, const Diagnosis& diagnosis,
+                                const Trial& trial);
 
 /// The first phase in which the variant that explains a diagnosis differs from the rules. Either
 /// side may lack that phase.

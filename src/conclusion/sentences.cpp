@@ -55,7 +55,10 @@ Message contrast_summary(const Contrast& contrast) {
 }
 
 Message slowness_text(const Evidence& evidence, const Outcome& outcome) {
-  return (evidence.search.never_ends ? say::never_ends : say::too_slow)(
+  // A search that explodes would end, in days. Only the search for the line can tell the two apart.
+  const bool may_end = evidence.is_early || (evidence.spin && evidence.spin->is_search);
+  const Phrase& on_a_small_input = may_end ? say::not_done : say::never_ends;
+  return (evidence.search.never_ends ? on_a_small_input : say::too_slow)(
       fmt::format("{:.1f}", outcome.own_seconds), fmt::format("{:g}", evidence.seconds_allowed));
 }
 

@@ -137,7 +137,7 @@ def test_a_fault_in_choosing_the_square_is_not_put_down_to_turning_it(tmp_path):
     assert report["rule_at_fault"] == report["diagnoses"][0]["rule"] == 4
 
 
-def test_an_edit_for_one_of_two_faults_says_probably(tmp_path):
+def test_an_edit_for_one_of_two_faults_does_not_claim_to_mend_all(tmp_path):
     edits = [LISTED["maze"][name] for name in ("square-never-whole-board", "stack-at-start")]
     first = check("maze", plant(tmp_path, "maze", "two", *edits))["suspect_lines"][0]
-    assert first["message"].startswith("Probably") and "side in range(2, n" in first["code"]
+    assert "mends all" not in first["message"] and "side in range(2, n" in first["code"]

@@ -10,13 +10,13 @@ using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
-using Reason = SuspectLine::Reason;
+using enum Recheck::Result;
 
 /// A solution of maze that prints `output` on the sample.
 Evidence failing_with(const std::string& output, Verdict verdict = Verdict::wrong_answer) {
   const Problem& maze = *find_problem("maze");
   const CasePtr input = sample_case(maze, maze.samples.front());
-  Evidence evidence{.problem = &maze, .seconds_allowed = 1};
+  Evidence evidence{.problem = &maze, .seconds_allowed = 1, .source = std::string(99, '\n')};
   evidence.search.verdict = verdict;
   const Trial trial{input, input->answer(), {{.verdict = verdict}, output, ""}};
   evidence.search.counterexample = Counterexample{.shrunk = {trial}, .first_wrong_turn = 1};
@@ -27,13 +27,29 @@ Trial failure_of(const Evidence& evidence) {
   return evidence.search.counterexample.value_or(Counterexample()).shrunk.trial;
 }
 
+constexpr Tally certain{.tried = 10, .failed = 10, .reproduced = 10};
+constexpr Tally probable{.tried = 10, .failed = 10};
+
+/// No problem lists `id`, so the mistake counts as showing on every input.
 void add_name(Evidence& evidence, std::string_view id, int rule, Tally tally) {
-  evidence.search.diagnoses.mistakes.push_back(
-      {id, rule, "It does this. Look at that.", tally, failure_of(evidence)});
+  evidence.search.diagnoses.mistakes.push_back({.id = id,
+                                                .rule = rule,
+                                                .explanation = "It does this. Look at that.",
+                                                .evidence = tally,
+                                                .example = failure_of(evidence),
+                                                .is_proven = tally.is_reproduced()});
 }
 
-void add_line(Evidence& evidence, Reason reason, int line) {
-  evidence.lines.push_back({reason, line, "code", "Why."});
+/// It mends that many of 30 failing inputs.
+Recheck& add_edit(Evidence& evidence, int line, Recheck::Result result, int mended = 30) {
+  return evidence.edits.emplace_back(Recheck{
+      .mend = {.lines = {{line, "edited"}}, .mended = mended, .failing = 30}, .result = result});
+}
+
+std::vector<std::string_view> names_of(const Conclusion& conclusion) {
+  std::vector<std::string_view> ids;
+  for (const NamedMistake& mistake : conclusion.mistakes) ids.push_back(mistake.diagnosis.id);
+  return ids;
 }
 
 std::vector<int> lines_of(const Conclusion& conclusion) {
@@ -75,7 +91,7 @@ TEST(Conclude, ANameIsCertainOnlyIfEveryOutputIsTheMistakes) {
 
 TEST(Conclude, AFailureByChanceGetsNoRuleAndNoReplay) {
   Evidence evidence = failing_with("0\n1 1\n");
-  evidence.search.contrast = Contrast{.rule = 5};
+  evidence.search.contrast = Contrast{.rule = 5, .with = {10, 10}, .without = {10, 0}};
   EXPECT_EQ(conclude(evidence).rule, 5);
   EXPECT_TRUE(conclude(evidence).moment);
   evidence.search.chance = Chance::fails_sometimes;
@@ -84,18 +100,87 @@ TEST(Conclude, AFailureByChanceGetsNoRuleAndNoReplay) {
   EXPECT_THAT(notes_of(said), HasSubstr("Its output varies"));
 }
 
-TEST(Conclude, TheSurestLineComesFirstAndEachComesOnce) {
+TEST(Conclude, AnEditOutranksTheCrashAndLeavesOneName) {
   Evidence evidence = failing_with("", Verdict::runtime_error);
-  add_line(evidence, Reason::crashes, 30);
-  add_line(evidence, Reason::mends_all, 20);
-  add_line(evidence, Reason::crashes, 20);
+  evidence.crash = {30, "", "IndexError"};
+  add_name(evidence, "first", 1, certain);
+  add_name(evidence, "second", 2, certain);
+  EXPECT_THAT(names_of(conclude(evidence)), ElementsAre("first", "second"));
+  add_edit(evidence, 20, passes);
   EXPECT_THAT(lines_of(conclude(evidence)), ElementsAre(20, 30));
+  EXPECT_THAT(names_of(conclude(evidence)), ElementsAre("first"));
+}
+
+TEST(Conclude, AnEditThatMendsAllRefutesANameThatCoversFewFailures) {
+  Evidence evidence = failing_with("0\n1 1\n");
+  add_name(evidence, "square-never-whole-board", 4, certain);  // The sample does not show it.
+  evidence.search.trial_set.shrunk = {failure_of(evidence)};
+  EXPECT_THAT(notes_of(conclude(evidence)), HasSubstr("does not explain the smallest"));
+  EXPECT_FALSE(conclude(evidence).mistakes.at(0).is_settled);
+  add_edit(evidence, 20, passes);
+  EXPECT_THAT(names_of(conclude(evidence)), IsEmpty());
+}
+
+TEST(Conclude, TheMistakeThatShowsOnTheSmallestInputComesFirst) {
+  Evidence evidence = failing_with("0\n1 1\n");
+  add_name(evidence, "square-never-whole-board", 4, certain);
+  add_name(evidence, "everywhere", 1, probable);
+  EXPECT_THAT(names_of(conclude(evidence)), ElementsAre("everywhere", "square-never-whole-board"));
+  EXPECT_EQ(conclude(evidence).rule, 1);
+}
+
+TEST(Conclude, ACertainNameRefutesAnEditThatDoesNotCureIt) {
+  Evidence evidence = failing_with("0\n1 1\n");
+  add_edit(evidence, 20, still_fails, 25);
+  EXPECT_THAT(lines_of(conclude(evidence)), ElementsAre(20));
+  add_name(evidence, "first", 1, certain);
+  EXPECT_THAT(lines_of(conclude(evidence)), IsEmpty());
+  evidence.edits[0].cured = {"first"};
+  EXPECT_THAT(lines_of(conclude(evidence)), ElementsAre(20));
+}
+
+TEST(Conclude, AnEditThatBreaksAnInputOrMendsFewGetsNoLine) {
+  Evidence evidence = failing_with("0\n1 1\n");
+  add_edit(evidence, 10, breaks);
+  Recheck& weak = add_edit(evidence, 20, still_fails, 9);
+  EXPECT_THAT(lines_of(conclude(evidence)), IsEmpty());
+  weak.rest = Mend{.lines = {{40, "edited"}}};
+  EXPECT_THAT(lines_of(conclude(evidence)), ElementsAre(20, 40));
+}
+
+TEST(Conclude, ACrashIsOnlyASymptomOfANamedMistake) {
+  Evidence evidence = failing_with("", Verdict::runtime_error);
+  evidence.crash = {30, "", "IndexError"};
+  EXPECT_THAT(lines_of(conclude(evidence)), ElementsAre(30));
+  add_name(evidence, "first", 1, probable);
+  EXPECT_THAT(lines_of(conclude(evidence)), IsEmpty());
+  EXPECT_THAT(notes_of(conclude(evidence)), HasSubstr("It crashes on line 30: IndexError."));
+}
+
+TEST(Conclude, ASearchThatExplodesIsNotSaidNeverToEnd) {
+  Evidence evidence = failing_with("", Verdict::time_limit);
+  evidence.search.never_ends = true;
+  evidence.spin = {.line = 10, .last_line = 30};
+  EXPECT_THAT(notes_of(conclude(evidence)), HasSubstr("Never ends"));
+  evidence.spin = {.line = 10, .last_line = 30, .is_search = true};
+  EXPECT_THAT(notes_of(conclude(evidence)),
+              testing::AllOf(HasSubstr("marked as visited"), testing::Not(HasSubstr("Never"))));
+}
+
+TEST(Conclude, AnEarlyConclusionHasOnlyWhatNoEditCanRefute) {
+  for (const Tally tally : {certain, probable}) {
+    Evidence evidence = failing_with("0\n1 1\n");
+    add_name(evidence, "first", 1, tally);
+    add_name(evidence, "second", 2, certain);
+    evidence.is_early = true;
+    EXPECT_EQ(conclude(evidence).mistakes.size(), tally.is_reproduced() ? 1U : 0U);
+  }
 }
 
 TEST(Conclude, ItSaysThatNothingFitsOnlyWhereThereIsNoLead) {
   Evidence evidence = failing_with("0\n1 1\n");
   EXPECT_THAT(notes_of(conclude(evidence)), HasSubstr("none of the known mistakes"));
-  add_line(evidence, Reason::mends_all, 20);
+  add_edit(evidence, 20, passes);
   EXPECT_THAT(notes_of(conclude(evidence)), testing::Not(HasSubstr("none of the known")));
 }
 

@@ -50,7 +50,7 @@ TEST(Example, IsCheckedShrunkDiagnosedAndReported) {
   const Json json = Json::parse(report_json_line(report, Lang::en));
   EXPECT_THAT(json["counterexample"]["input"].get<std::string>(), testing::StartsWith("2 3\n"));
   EXPECT_EQ(json["diagnoses"][0]["id"], "leaves-stay");
-  EXPECT_THAT(report_text(report, {Lang::ko}, false), testing::HasSubstr("S = 달팽이"));
+  EXPECT_THAT(report_text(report, {Lang::ko}), testing::HasSubstr("S = 달팽이"));
   EXPECT_THAT(report_page({&report, 1}, {}), testing::HasSubstr("eats the same leaves again"));
 }
 

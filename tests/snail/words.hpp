@@ -45,10 +45,10 @@ inline constexpr Note total(0, "end", {"In all it ate {0}.", "모두 {0}장을 �
 
 inline constexpr Mistake wrong_tie(
     "wrong-tie", 1,
-    {"Your solution breaks a tie wrongly. Compare the row, and then the column.",
-     "잎의 수가 같을 때 칸을 잘못 고릅니다. 행, 열 순서로 비교하세요."});
+    {"Your solution goes wrong on a tie. The row decides, and then the column.",
+     "잎의 수가 같은 칸이 있을 때 틀립니다. 행, 열 순서로 비교합니다."});
 inline constexpr Mistake leaves_stay("leaves-stay", 2,
-                                     {"Your snail eats the same leaves again. Empty the cell.",
+                                     {"Your snail eats the same leaves again. A meal leaves none.",
                                       "같은 잎을 다시 먹습니다. 먹은 칸은 비워야 합니다."});
 
 }  // namespace gridstep::snail::say

@@ -74,6 +74,18 @@ inEachBrowser(async (test, _open, browser) => {
       });
     }
 
+    await test("a Samsung problem gets the native program's name and line", async () => {
+      const file = "knights/orders-the-dead.py";
+      const native = JSON.parse(
+        gridstep(["check", "knights", join(ROOT, "examples", file), "--json"]),
+      );
+      await page.select("#problem", "knights");
+      await assertVerdict(page, example(file), "wrong_answer");
+      const shown = await shownOf(page);
+      for (const part of [native.diagnoses[0].message, native.suspect_lines[0].message])
+        assert.ok(shown.includes(part), part);
+    });
+
     await test("a solution that reads input.txt is given it, as on CodeTree", async () => {
       await page.select("#problem", "maze");
       const opening = 'int main() { freopen("input.txt", "r", stdin);';

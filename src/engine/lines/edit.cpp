@@ -155,4 +155,23 @@ std::vector<ChangedLine> changed_lines(const Syntax& syntax, const Edit& edit) {
   return changed;
 }
 
+std::string with_changes(std::string_view source, const std::vector<ChangedLine>& changes) {
+  std::string text;
+  int number = 0;
+  for (const std::string_view line : split_lines(source)) {
+    const auto change = std::ranges::find(changes, ++number, &ChangedLine::line);
+    text.append(change == changes.end() ? line : change->text) += '\n';
+  }
+  return text;
+}
+
+int line_before_changes(int line, const std::vector<ChangedLine>& changes) {
+  for (const ChangedLine& change : changes) {
+    if (line < change.line) break;
+    line -= static_cast<int>(std::ranges::count(change.text, '\n'));
+    if (line <= change.line) return 0;
+  }
+  return line;
+}
+
 }  // namespace gridstep

@@ -70,5 +70,9 @@ struct ChangedLine {
 
 /// The edit as a person would type it, in the order of the source.
 std::vector<ChangedLine> changed_lines(const Syntax& syntax, const Edit& edit);
+/// A line that is removed stays as an empty one.
+std::string with_changes(std::string_view source, const std::vector<ChangedLine>& changes);
+/// Where a line of that text stood before the changes; 0 if it is one of theirs.
+int line_before_changes(int line, const std::vector<ChangedLine>& changes);
 
 }  // namespace gridstep

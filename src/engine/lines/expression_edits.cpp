@@ -14,18 +14,18 @@ struct Exchange {
 };
 
 constexpr auto exchanges = std::to_array<Exchange>(
-    {{"<", "<=", 1},       {"<=", "<", 1},        {">", ">=", 1},        {">=", ">", 1},
-     {"<", ">", 3},        {">", "<", 3},         {"<=", ">=", 3},       {">=", "<=", 3},
-     {"==", "!=", 3},      {"!=", "==", 3},       {"==", "<=", 2},       {"==", ">=", 2},
-     {"!=", ">", 2},       {"!=", "<", 4},        {">", "!=", 3},        {"<", "!=", 4},
-     {"<=", "==", 3},      {">=", "==", 3},       {"==", ">", 5},        {"==", "<", 5},
-     {"===", "!==", 3},    {"!==", "===", 3},     {"in", "not in", 4},   {"not in", "in", 4},
-     {"and", "or", 2},     {"or", "and", 2},      {"&&", "||", 2},       {"||", "&&", 2},
-     {"+", "-", 3},        {"-", "+", 3},         {"=", "+=", 2},        {"+=", "=", 2},
-     {"+=", "-=", 4},      {"-=", "+=", 4},       {"//", "%", 5},        {"min", "max", 3},
-     {"max", "min", 3},    {"True", "False", 3},  {"False", "True", 3},  {"true", "false", 3},
-     {"false", "true", 3}, {"pop", "popleft", 4}, {"popleft", "pop", 5}, {"any", "all", 3},
-     {"all", "any", 3}});
+    {{"<", "<=", 1},       {"<=", "<", 1},         {">", ">=", 1},        {">=", ">", 1},
+     {"<", ">", 3},        {">", "<", 3},          {"<=", ">=", 3},       {">=", "<=", 3},
+     {"==", "!=", 3},      {"!=", "==", 3},        {"==", "<=", 2},       {"==", ">=", 2},
+     {"!=", ">", 2},       {"!=", "<", 4},         {">", "!=", 3},        {"<", "!=", 4},
+     {"<=", "==", 3},      {">=", "==", 3},        {"==", ">", 5},        {"==", "<", 5},
+     {"===", "!==", 3},    {"!==", "===", 3},      {"in", "not in", 4},   {"not in", "in", 4},
+     {"and", "or", 2},     {"or", "and", 2},       {"&&", "||", 2},       {"||", "&&", 2},
+     {"+", "-", 3},        {"-", "+", 3},          {"=", "+=", 2},        {"+=", "=", 2},
+     {"+=", "-=", 4},      {"-=", "+=", 4},        {"//", "%", 5},        {"min", "max", 3},
+     {"max", "min", 3},    {"True", "False", 3},   {"False", "True", 3},  {"true", "false", 3},
+     {"false", "true", 3}, {"pop", "popleft", 4},  {"popleft", "pop", 5}, {"any", "all", 3},
+     {"all", "any", 3},    {"first", "second", 3}, {"second", "first", 3}});
 
 /// Its kinds of node, without their names. Code for a row and for a column has the same shape.
 std::string shape_of(const Node& node) {
@@ -35,6 +35,13 @@ std::string shape_of(const Node& node) {
 }
 
 bool is_sum(const Node& node) { return node.is_binary("+ -"); }
+
+/// Whether `condition` ends a loop after a fixed number of passes, which may be too few.
+bool is_cap_of(const Node& loop, const Node& condition) {
+  return loop.is_loop() && condition.is_binary("< <=") &&
+         condition.parts[1].is(Node::Kind::number) &&
+         any_node(loop, [](const Node& node) { return node.word == "break"; });
+}
 
 struct Rewrite {
   std::vector<Spot> spots;
@@ -60,11 +67,11 @@ class Rewriter {
     if (statement.is(Node::Kind::declaration) || statement.is(Node::Kind::counted_loop) ||
         statement.word == "return")
       edit_value(whole);
-    if (statement.is(Node::Kind::branch)) {
-      const bool is_c = listing_.syntax.dialect == Dialect::c;  // It may lack <stdbool.h>.
+    const bool is_c = listing_.syntax.dialect == Dialect::c;  // It may lack <stdbool.h>.
+    if (statement.is(Node::Kind::branch))
       add(whole.text, listing_.spelled("False", is_c ? "0" : "false"), 3);
+    if (statement.is(Node::Kind::branch) || is_cap_of(statement, whole))
       add(whole.text, listing_.spelled("True", is_c ? "1" : "true"), 3);
-    }
     if (statement.is(Node::Kind::each_loop)) edit_sequence(whole);
     if (statement.is(Node::Kind::step) && statement.word.empty() && whole.is_binary("==") &&
         may_assign(whole.parts[0]))
@@ -205,7 +212,7 @@ class Rewriter {
   }
 
   void edit_member(const Node& node) {
-    if (is_among(node.word, listing_.syntax.is_python() ? "pop popleft" : "min max"))
+    if (is_among(node.word, listing_.syntax.is_python() ? "pop popleft" : "min max first second"))
       exchange(node.word, node);
     for (const Pair& pair : names_.pairs_at(node.text)) {
       if (!pair.first->is(Node::Kind::member) || !pair.second->is(Node::Kind::member)) continue;
@@ -218,6 +225,8 @@ class Rewriter {
     const std::vector<Node>& arguments = node.parts[1].parts;
     const bool is_range = node.parts[0].text == "range";
     for (const Node& argument : arguments) shift(argument, is_range ? 2 : 6);
+    if (node.parts[0].text == "print" && arguments.size() == 1 && is_term(arguments[0]))
+      add(arguments[0].text.substr(0, 0), "*", 2);
     if (!is_range || arguments.size() != 1) return;
     add(arguments[0].text.substr(0, 0), "1, ", 4, "from 1");
     if (arguments[0].is(Node::Kind::number)) add(arguments[0].text, "1000000", 5);

@@ -4,13 +4,13 @@
 #include <cmath>
 
 #include "engine/lines/messages.hpp"
-#include "engine/search/plan.hpp"
 
 namespace gridstep {
 namespace {
 
 /// The search is paid for in rough microseconds, which are worked out and never measured. So it
-/// finds the same on every machine.
+/// finds the same on every machine. Of the edits that mended real solutions, nine in ten were among
+/// the first 800 that were tried, and nearly all among the first 1300.
 struct Prices {
   double run;
   double plain_run;
@@ -22,13 +22,13 @@ struct Prices {
 Prices prices_of(Dialect dialect) {
   switch (dialect) {
     case Dialect::python:
-      return {.run = 300, .plain_run = 40e3, .fuel = 0.6, .budget = 0.9e6, .most_edits = 4000};
+      return {.run = 300, .plain_run = 40e3, .fuel = 0.6, .budget = 1.3e6, .most_edits = 4000};
     case Dialect::java:
-      return {.run = 3000, .plain_run = 60e3, .fuel = 0.05, .budget = 3e6, .most_edits = 1000};
+      return {.run = 3000, .plain_run = 60e3, .fuel = 0.05, .budget = 2.4e6, .most_edits = 800};
     case Dialect::javascript:
       return {.run = 2000, .plain_run = 50e3, .fuel = 0.05, .budget = 3e6, .most_edits = 1500};
     default:
-      return {.run = 400, .plain_run = 1200, .fuel = 0.02, .budget = 1.5e6, .most_edits = 2000};
+      return {.run = 400, .plain_run = 1200, .fuel = 0.02, .budget = 0.7e6, .most_edits = 1300};
   }
 }
 
@@ -55,8 +55,10 @@ constexpr int least_fuel_without_a_pass = 20'000;
 // An edit must mend a fifth of the failing inputs, and at least three.
 constexpr int failures_for_each_mended = 5;
 constexpr int fewest_mended = 3;
-constexpr double seconds_for_an_edit = 0.5;
-constexpr std::size_t warm_batch = 100;
+// Fuel ends nearly every run long before these do. They are for an edit that hangs in a library.
+constexpr double seconds_for_a_first_try = 0.5;
+constexpr double seconds_for_a_promising_edit = 2;
+constexpr std::size_t warm_batch = 50;
 constexpr std::size_t plain_batch = 20;
 constexpr int most_at_a_site = 60;
 constexpr std::size_t most_rivals = 3;
@@ -73,21 +75,25 @@ class Mender {
         edits_(edits_of(listing)) {
     for (std::size_t at = 0; at < listing.places.size(); ++at) numbers_[&listing.places[at]] = at;
     for (const Traced& one : passing_) most_fuel_ = std::max(most_fuel_, one.prints.fuel_used);
+    // A failing run may have wandered for long, as a piece does that has left the board.
+    const int ceiling =
+        passing_.empty() ? std::numeric_limits<int>::max() : times_the_fuel_needed * most_fuel_;
     for (const Traced& one : failing_) {
-      if (!one.trial.was_stopped()) most_fuel_ = std::max(most_fuel_, one.prints.fuel_used);
+      if (!one.trial.was_stopped())
+        most_fuel_ = std::max(most_fuel_, std::min(ceiling, one.prints.fuel_used));
     }
     // A solution that always stops early shows nothing of what a right one needs.
     fuel_ = std::max(times_the_fuel_needed * most_fuel_,
                      passing_.empty() ? least_fuel_without_a_pass : least_fuel);
   }
 
-  std::vector<Mend> run(const Problem& problem, const BuildCopy& build) {
+  std::vector<Mend> run(const BuildCopy& build) {
     const std::vector<const Traced*> targets = choose_targets();
     build_switched(build, likeliest_edits(*targets.front()));
     for (const Traced* target : targets) {
       if (mends_.empty()) try_edits(*target);
     }
-    std::vector<Mend> best = best_mends(problem);
+    std::vector<Mend> best = best_mends();
     if (best.empty() && is_plain_ && tried_ < reached_edits_)
       throw Failure(say::plain_runs_are_slow(tried_));
     return best;
@@ -101,6 +107,13 @@ class Mender {
   double price_of(const Traced& one) const {
     return prices_.run +
            prices_.fuel * times_the_fuel_burnt * std::min(fuel_, one.prints.fuel_used);
+  }
+
+  /// A wrong answer comes from a whole game, so the right one needs about as much. An edit that
+  /// hangs then costs in proportion to this input, and not to the largest.
+  int fuel_for(const Traced& one) const {
+    if (one.trial.verdict() != Verdict::wrong_answer || passing_.empty()) return fuel_;
+    return std::min(fuel_, std::max(least_fuel, 2 * times_the_fuel_needed * one.prints.fuel_used));
   }
 
   /// Each edit is first tried on one failing input. A tiny one seldom shows two faults at once.
@@ -180,18 +193,17 @@ class Mender {
     });
   }
 
-  Task task_of(const CasePtr& input, std::string setting) const {
+  Task task_of(const CasePtr& input, std::string setting,
+               double seconds = seconds_for_a_promising_edit) const {
     return {input,
-            {.fresh = is_plain_,
-             .cpu_seconds = seconds_for_an_edit,
-             .own_seconds = seconds_for_an_edit},
+            {.fresh = is_plain_, .cpu_seconds = seconds, .own_seconds = seconds},
             std::move(setting)};
   }
 
   /// Runs the tasks while `take`, which is told whether each was right, asks for more.
   void run_tasks(const std::vector<Task>& tasks, double price,
                  const std::function<bool(std::size_t, bool)>& take) {
-    constexpr double price_of_a_stop = 3e5;
+    constexpr double price_of_a_stop = 2e5;
     std::size_t at = 0;
     run_(tasks, [&](const Outcome& outcome) {
       spent_ += outcome.verdict > Verdict::runtime_error ? price_of_a_stop : price;
@@ -212,7 +224,8 @@ class Mender {
          first += batch) {
       std::vector<Task> tasks;
       for (std::size_t edit = first; edit < std::min(count, first + batch); ++edit)
-        tasks.push_back(task_of(target.trial.input, copy_->setting(edit, fuel_)));
+        tasks.push_back(task_of(target.trial.input, copy_->setting(edit, fuel_for(target)),
+                                seconds_for_a_first_try));
       std::vector<std::size_t> promising;
       run_tasks(tasks, price_of(target), [&](std::size_t at, bool passed) {
         tried_ = std::max(tried_, first + at + 1);
@@ -260,12 +273,11 @@ class Mender {
   void examine(std::size_t edit, const Traced& target) {
     constexpr std::size_t quick_look = 12;
     const double price = price_of(target);
-    Mend mend{changed_lines(listing_.syntax, *copy_->edits()[edit]),
-              0,
-              static_cast<int>(may_mend_.size()),
-              static_cast<int>(must_pass_.size()),
-              edit,
-              target.trial.input};
+    const Edit& made = *copy_->edits()[edit];
+    Mend mend{.lines = changed_lines(listing_.syntax, made),
+              .how = made.changes.size() == 1 ? made.changes[0].how : Change::How::replace,
+              .failing = static_cast<int>(may_mend_.size()),
+              .passing = static_cast<int>(must_pass_.size())};
     if (mend.lines.empty()) return;
     const int fewest = fewest_to_mend(mend.lines[0].line);
     if (fewest > mend.failing || !breaks_none(edit, 0, quick_look, price)) return;
@@ -278,50 +290,18 @@ class Mender {
       mends_.push_back(std::move(mend));
   }
 
-  /// Copies share a process more freely than the solution does, so one input that the edit has
-  /// mended is run in a process of its own.
-  bool mends_in_a_plain_run(const Mend& mend) const {
-    if (is_plain_) return true;
-    Task task = task_of(mend.example, copy_->setting(mend.edit, fuel_));
-    task.attempt = brief_plain_run_of_a_copy;
-    bool is_mended = false;
-    run_(std::array{task},
-         [&](const Outcome& outcome) { return is_mended = is_right(outcome, *task.input); });
-    return is_mended;
-  }
-
-  bool is_right_on_larger_inputs(const Problem& problem, std::size_t edit) const {
-    const std::uint64_t small_inputs = is_plain_ ? 12 : 40;
-    const std::uint64_t large_inputs = is_plain_ ? 3 : 6;
-    const std::string setting = copy_->setting(edit, std::numeric_limits<int>::max());
-    Attempt attempt = brief_plain_run_of_a_copy;
-    attempt.fresh = is_plain_;
-    std::vector<Task> tasks;
-    for (std::uint64_t seed = 0; seed < small_inputs + large_inputs; ++seed)
-      tasks.push_back({generate(problem, seed < small_inputs ? Size::small : Size::large, seed),
-                       attempt, setting});
-    std::size_t right = 0;
-    run_(tasks, [&](const Outcome& outcome) {
-      const bool passed = is_right(outcome, *tasks[right].input);
-      right += passed ? 1 : 0;
-      return passed;
+  /// Of those that mend as many, a change of a line beats a new line, which may only make up for
+  /// a wrong one further on.
+  std::vector<Mend> best_mends() {
+    std::ranges::stable_sort(mends_, {}, [](const Mend& mend) {
+      return std::pair(-mend.mended, mend.how != Change::How::replace);
     });
-    return right == tasks.size();
-  }
-
-  std::vector<Mend> best_mends(const Problem& problem) {
-    std::ranges::stable_sort(mends_, std::greater(), &Mend::mended);
     std::vector<Mend> best;
     std::set<int> lines;
-    for (Mend& mend : mends_) {
-      if (!best.empty() && mend.mended < best[0].mended) break;
-      if (lines.contains(mend.lines[0].line) || !mends_in_a_plain_run(mend)) continue;
-      lines.insert(mend.lines[0].line);
-      mend.is_whole = mend.mends_all() && is_right_on_larger_inputs(problem, mend.edit);
-      best.push_back(mend);
+    for (const Mend& mend : mends_) {
+      if (best.size() < most_rivals && lines.insert(mend.lines[0].line).second)
+        best.push_back(mend);
     }
-    if (std::ranges::any_of(best, &Mend::is_whole))
-      std::erase_if(best, std::not_fn(&Mend::is_whole));
     return best;
   }
 
@@ -347,9 +327,8 @@ class Mender {
 
 }  // namespace
 
-std::vector<Mend> find_mends(const Problem& problem, const Listing& listing, const Traces& traces,
-                             const BuildCopy& build) {
-  return Mender(listing, traces).run(problem, build);
+std::vector<Mend> find_mends(const Listing& listing, const Traces& traces, const BuildCopy& build) {
+  return Mender(listing, traces).run(build);
 }
 
 }  // namespace gridstep

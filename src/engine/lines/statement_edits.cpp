@@ -63,6 +63,7 @@ class StatementEditor {
     }
     if (listing_.syntax.is_python()) assign_together();
     repeat_reset();
+    clear_before_filling();
     const bool ends_block = place_.sibling(1) == nullptr && !is_jump(statement_);
     if (ends_block && place_.loop != nullptr && place_.outer->statement().is(Node::Kind::branch) &&
         listing_.has_room_around(place_)) {
@@ -76,7 +77,9 @@ class StatementEditor {
     edits_.push_back({std::move(changes), cost, &place_});
   }
 
-  std::string ended(const char* statement) const { return statement + listing_.spelled("", ";"); }
+  std::string ended(const std::string& statement) const {
+    return statement + listing_.spelled("", ";");
+  }
 
   bool is_before_semicolon() const {
     return std::string_view(statement_.text.end(), listing_.syntax.source.end()).starts_with(';');
@@ -229,6 +232,24 @@ class StatementEditor {
         edits_.push_back({{{&there.statement(), std::string(statement_.text), add_before}},
                           there.outer->loop == nullptr ? 4 : 5,
                           &there});
+    }
+  }
+
+  /// A list that a loop fills may still hold what the last turn put there.
+  void clear_before_filling() {
+    if (!statement_.is(Node::Kind::step) || is_jump(statement_) ||
+        !statement_.parts[0].is(Node::Kind::call))
+      return;
+    const Node& method = statement_.parts[0].parts[0];
+    if (!method.is(Node::Kind::member) || !method.parts[0].is(Node::Kind::name) ||
+        !is_among(method.word, "append add push_back emplace_back insert offer"))
+      return;
+    const std::string clearing = ended(std::string(method.parts[0].text) + ".clear()");
+    for (const StatementPlace* loop = place_.outer;
+         loop != nullptr && loop->function == place_.function; loop = loop->outer) {
+      if (loop->statement().is_loop() && listing_.has_room_around(*loop) &&
+          listing_.names.are_known(method.parts[0], loop->statement().text))
+        edits_.push_back({{{&loop->statement(), clearing, add_before}}, 3, loop});
     }
   }
 

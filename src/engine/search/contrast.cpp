@@ -15,17 +15,6 @@ constexpr int fewest_with_a_sign = 4;
 
 using Test = std::function<bool(const Case&)>;
 
-/// The phi coefficient: 1 if just the inputs with the sign fail, and 0 if the sign tells nothing.
-double correlation(const Contrast& contrast) {
-  const Tally& with = contrast.with;
-  const Tally& without = contrast.without;
-  const double spread = 1.0 * with.tried * without.tried * (with.failed + without.failed) *
-                        (with.missed() + without.missed());
-  if (spread == 0 || with.failed < fewest_with_a_sign) return 0;
-  return (1.0 * with.failed * without.missed() - 1.0 * with.missed() * without.failed) /
-         std::sqrt(spread);
-}
-
 Contrast parted_by(const Test& has_sign, int rule, const TrialSet& trial_set) {
   Contrast contrast{rule, nullptr, {}, {}};
   for (const std::vector<Trial>* part : trial_set.parts()) {
@@ -63,8 +52,22 @@ std::vector<Contrast> by_forms(const Forms& forms, const TrialSet& trial_set) {
   return all;
 }
 
-/// What shrinking left in the counterexample, such as a large N, belongs to no rule.
-Contrast by_traits(const TrialSet& trial_set) {
+std::optional<Contrast> strongest(const std::vector<Contrast>& all, double least) {
+  const auto best = std::ranges::max_element(all, {}, &Contrast::correlation);
+  return best != all.end() && best->correlation() >= least ? std::optional(*best) : std::nullopt;
+}
+
+}  // namespace
+
+double Contrast::correlation() const {
+  const double spread = 1.0 * with.tried * without.tried * (with.failed + without.failed) *
+                        (with.missed() + without.missed());
+  if (spread == 0 || with.failed < fewest_with_a_sign) return 0;
+  return (1.0 * with.failed * without.missed() - 1.0 * with.missed() * without.failed) /
+         std::sqrt(spread);
+}
+
+Contrast parted_by_traits(const TrialSet& trial_set) {
   const std::vector<Message> traits = trial_set.shrunk.front().input->traits();
   const auto has_them = [&traits](const Case& input) {
     const std::vector<Message> own = input.traits();
@@ -74,19 +77,12 @@ Contrast by_traits(const TrialSet& trial_set) {
   return parted_by(has_them, 0, trial_set);
 }
 
-std::optional<Contrast> strongest(const std::vector<Contrast>& all, double least) {
-  const auto best = std::ranges::max_element(all, {}, correlation);
-  return best != all.end() && correlation(*best) >= least ? std::optional(*best) : std::nullopt;
-}
-
-}  // namespace
-
 std::optional<Contrast> find_contrast(const Problem& problem, const TrialSet& trial_set) {
   std::vector<Contrast> situations = by_situations(trial_set);
   std::vector<Contrast> signs = by_forms(Forms(problem), trial_set);
   signs.insert(signs.begin(), situations.begin(), situations.end());
   const std::optional<Contrast> best = strongest(signs, least_correlation);
-  if (!best || correlation(by_traits(trial_set)) > correlation(*best)) return std::nullopt;
+  if (!best || parted_by_traits(trial_set).correlation() > best->correlation()) return std::nullopt;
   // It is told by a situation, which the replay of the counterexample can show.
   std::erase_if(situations, [&](const Contrast& one) {
     return one.rule != best->rule || !trial_set.shrunk.front().input->has_situation(one.situation);

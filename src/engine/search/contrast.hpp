@@ -12,7 +12,13 @@ struct Contrast {
   const Note* situation;
   Tally with;
   Tally without;
+
+  /// The phi coefficient: 1 if just the inputs with the situation fail, and 0 if it tells nothing.
+  double correlation() const;
 };
+
+/// By what shrinking left in the counterexample, such as a large N. That belongs to no rule.
+Contrast parted_by_traits(const TrialSet& trial_set);
 
 /// Nothing where the evidence is weak.
 std::optional<Contrast> find_contrast(const Problem& problem, const TrialSet& trial_set);

@@ -33,8 +33,8 @@ constexpr Tolerance for_low_threshold{.elsewhere = 5, .near_misses = 5};
 /// always 1 too high, may give the same few.
 constexpr int elsewhere_if_all_reproduced = 85;
 constexpr int elsewhere_if_mostly_reproduced = 40;
-constexpr int elsewhere_to_look_further =
-    25;  ///< For forms that fail on only some of their probes.
+/// For forms that fail on only some of their probes.
+constexpr int elsewhere_to_look_further = 25;
 constexpr int elsewhere_that_hints_at_other_bugs = 15;
 /// A solution that passes nothing else would fit any form.
 constexpr int fewest_passes_elsewhere = 4;
@@ -228,6 +228,8 @@ class Diagnoser {
   /// The example must set off this form and no further suspect, or it could show another mistake.
   void illustrate(Diagnosis& diagnosis, const Suspect& suspect) {
     const Form& form = forms_[suspect.form];
+    diagnosis.is_proven = is_proven(suspect);
+    for (const Trial& failure : suspect.failures) diagnosis.failing_probes.push_back(failure.input);
     std::vector<Trial> failures = suspect.failures;
     if (suspect.tally.is_reproduced())
       std::erase_if(failures,

@@ -16,6 +16,10 @@ struct Diagnosis {
   std::vector<Frame> replay;
   /// Where the evidence is that it fails nowhere else: on how many other inputs it passed.
   int passed_without = 0;
+  std::vector<CasePtr> failing_probes;
+  /// Its variant gives most of the solution's outputs on the probes. Otherwise all that is known is
+  /// that the solution fails where this mistake would show.
+  bool is_proven = false;
 };
 
 struct Diagnoses {

@@ -329,15 +329,19 @@ class Search {
 
 }  // namespace
 
-Finding search(const Problem& problem, const ProbeSeeds& probes, const Plan& plan,
-               const RunBatch& run, const SearchOptions& options) {
-  const RunBatch forgiving = [&run](std::span<const Task> tasks, const TakeOutcome& take) {
+RunBatch as_judged(const Problem& problem, const RunBatch& run) {
+  if (!problem.allowance.blank_end) return run;
+  return [run](std::span<const Task> tasks, const TakeOutcome& take) {
     run(tasks, [&take](Outcome outcome) {
       outcome.output = without_blank_end(std::move(outcome.output));
       return take(std::move(outcome));
     });
   };
-  return Search(problem, probes, problem.allowance.blank_end ? forgiving : run, options).run(plan);
+}
+
+Finding search(const Problem& problem, const ProbeSeeds& probes, const Plan& plan,
+               const RunBatch& run, const SearchOptions& options) {
+  return Search(problem, probes, as_judged(problem, run), options).run(plan);
 }
 
 }  // namespace gridstep

@@ -53,6 +53,9 @@ struct SearchOptions {
   StartMeter watch_solution;
 };
 
+/// The same runs, without the blank lines at the end that the problem's judge forgives.
+RunBatch as_judged(const Problem& problem, const RunBatch& run);
+
 /// Tries the plan up to its first failure, and explains that.
 Finding search(const Problem& problem, const ProbeSeeds& probes, const Plan& plan,
                const RunBatch& run, const SearchOptions& options);

@@ -27,6 +27,7 @@ constexpr Option command_option{"--command", "'PROGRAM ARGS'", say::command_help
 constexpr Option pypy_option{"--pypy", "", say::pypy_help};
 constexpr Option save_option{"--save", "DIR", say::save_help};
 constexpr Option show_edit_option{"--show-edit", "", say::show_edit_help};
+constexpr Option full_option{"--full", "", say::full_help};
 constexpr Option no_lines_option{"--no-lines", "", say::no_lines_help};
 constexpr Option check_json{"--json", "", say::check_json_help};
 
@@ -95,9 +96,20 @@ Words check_again(const Request& request, const Path& solution) {
   return words;
 }
 
+/// A check is costly, so a closed pipe or a full disk loses only the output that it stops.
+bool try_to_deliver(const Request& request, const std::function<void()>& deliver) {
+  try {
+    deliver();
+    return true;
+  } catch (const Failure& failure) {
+    request.note("error: " + failure.message());
+    return false;
+  }
+}
+
 std::vector<Report> check_with_progress(const Request& request,
                                         const std::vector<FoundFile>& solutions,
-                                        CheckOptions options) {
+                                        CheckOptions options, bool& has_opened) {
   const Problem& problem = request.problem();
   const ProbeSeeds probes = probes_of(problem);
   const Plan plan = read_plan(request, problem, probes);
@@ -108,6 +120,13 @@ std::vector<Report> check_with_progress(const Request& request,
     line.clear();
     request.note(text);
   };
+  if (solutions.size() == 1 && !request.has(check_json)) {
+    options.on_failure = [&](const Report& early) {
+      line.clear();
+      has_opened = true;
+      try_to_deliver(request, [&] { print(report_opening(early, request.style())); });
+    };
+  }
   // Each solution that is checked at once gets its share of the jobs.
   options.host.jobs = std::max(1, options.jobs / static_cast<int>(solutions.size()));
   try {
@@ -127,15 +146,16 @@ Status status_of(const std::vector<Report>& reports) {
   return status;
 }
 
-void show_reports(const Request& request, const std::vector<Report>& reports) {
+void show_reports(const Request& request, const std::vector<Report>& reports, bool has_opened) {
+  const TextOptions options{.shows_edits = request.has(show_edit_option),
+                            .is_full = request.has(full_option)};
   const bool is_class = std::ranges::count(reports, false, &Report::is_passed_over) > 1;
   const bool is_table = is_class && !request.has(check_json);
   for (const Report& report : reports) {
     if (!report.trouble) {
       if (is_table) continue;
-      print(request.has(check_json)
-                ? report_json_line(report, request.lang)
-                : report_text(report, request.style(), request.has(show_edit_option)));
+      print(request.has(check_json) ? report_json_line(report, request.lang)
+                                    : report_text(report, request.style(), options, has_opened));
     } else if (!report.is_passed_over) {
       const bool needs_name =
           is_class && report.trouble->in(Lang::en).find(report.name()) == std::string::npos;
@@ -169,17 +189,6 @@ void save_failures(const Request& request, const std::vector<Report>& reports, c
   }
 }
 
-/// A check is costly, so a closed pipe or a full disk loses only the output that it stops.
-bool try_to_deliver(const Request& request, const std::function<void()>& deliver) {
-  try {
-    deliver();
-    return true;
-  } catch (const Failure& failure) {
-    request.note("error: " + failure.message());
-    return false;
-  }
-}
-
 Status run_check(const Request& request) {
   const CheckOptions options = read_check_options(request);
   // Before anything runs or is written.
@@ -197,12 +206,13 @@ Status run_check(const Request& request) {
   const ClassFiles files(request, solutions, read);
   if (solutions.empty()) throw Failure(say::no_solution);
 
-  std::vector<Report> reports = check_with_progress(request, solutions, options);
+  bool has_opened = false;
+  std::vector<Report> reports = check_with_progress(request, solutions, options, has_opened);
 
   for (std::size_t at = 0; at < reports.size(); ++at)
     reports[at].rerun =
         rerun_command(reports[at], check_again(request, solutions[at].path_for_user()), folder);
-  bool is_delivered = try_to_deliver(request, [&] { show_reports(request, reports); });
+  bool is_delivered = try_to_deliver(request, [&] { show_reports(request, reports, has_opened); });
   if (folder)
     is_delivered &=
         try_to_deliver(request, [&] { save_failures(request, reports, *folder, read); });
@@ -219,8 +229,8 @@ Command check_command() {
           std::numeric_limits<std::size_t>::max(),
           say::check_summary,
           {input_option, cases_option, seed_option, time_option, memory_option, pypy_option,
-           command_option, sandbox_option, jobs_option, show_edit_option, no_lines_option,
-           save_option, report_option, csv_option, force_option, check_json},
+           command_option, sandbox_option, jobs_option, show_edit_option, full_option,
+           no_lines_option, save_option, report_option, csv_option, force_option, check_json},
           {"gridstep check maze solution.py", "gridstep check robots Main.java --input my-case.txt",
            "gridstep check ball class.zip --csv marks.csv --report feedback/",
            "gridstep check maze solution.rb --command 'ruby {}'"},

@@ -255,11 +255,14 @@ Program prepare_java(Workshop& shop, const Submission& submission, const std::st
   };
   const std::string entry =
       read_file(shop.build({{}, {harness("find", Path(file).stem())}}) / "entry");
-  // Each case loads its classes anew, so the optimising compiler would cost more than it saves. The
-  // rest lets the harness make System.out as the JDK does; Java 8 needs no leave for that.
-  const Words warm = harness("serve", entry,
-                             {"-XX:TieredStopAtLevel=1", "-XX:+IgnoreUnrecognizedVMOptions",
-                              "--add-opens=java.base/java.lang=ALL-UNNAMED"});
+  // Each case loads its classes anew, so the optimising compiler would cost more than it saves, and
+  // to verify what javac has just made would take a sixth of the time. The rest lets the harness
+  // make System.out as the JDK does; Java 8 needs no leave for that.
+  const Words warm =
+      harness("serve", entry,
+              {"-XX:TieredStopAtLevel=1", "-XX:+IgnoreUnrecognizedVMOptions",
+               "-XX:+UnlockDiagnosticVMOptions", "-XX:-PrintWarnings",
+               "-XX:-BytecodeVerificationRemote", "--add-opens=java.base/java.lang=ALL-UNNAMED"});
   return {submission.signature ? harness("once", entry) : start + Words{"-cp", classes, entry},
           warm,
           runtime_megabytes,

@@ -33,7 +33,7 @@ class Checker {
               .is_passed_over = file.is_passed_over};
     try {
       if (!report.trouble)
-        return check_file(file.path, label + shown(Path(report.solution).filename()));
+        return check_file(file.path, label + shown(Path(report.solution).filename()), report);
     } catch (const Failure& failure) {
       report.trouble = with_name(failure.message(), shown(file.path), report.name());
     } catch (const std::system_error& error) {
@@ -53,7 +53,7 @@ class Checker {
   }
 
  private:
-  Evidence check_file(const Path& path, const std::string& label) {
+  Evidence check_file(const Path& path, const std::string& label, Report early) {
     options_.progress([&] { return say::building(label); });
     NativeHost host(path, options_.host, sandbox_, cache_);
     Submission submission = host.read_submission(false);
@@ -65,6 +65,11 @@ class Checker {
       const Clock::duration taken = Clock::now() - (start ? *start : start.emplace(Clock::now()));
       options_.progress([&] { return with_time_left(stage, label, cases, taken); });
     };
+    const auto tell_early = [&](const Evidence& evidence) {
+      if (!options_.on_failure || !evidence.search.counterexample) return;
+      early.conclusion = conclude(evidence);
+      options_.on_failure(early);
+    };
     return check(host, submission,
                  {.problem = problem_,
                   .probes = probes_,
@@ -73,7 +78,8 @@ class Checker {
                   .seed = options_.seed,
                   .explores = options_.explores,
                   .searches_lines = options_.searches_lines,
-                  .progress = progress});
+                  .progress = progress,
+                  .on_verdict = tell_early});
   }
 
   Message with_time_left(Stage stage, const std::string& label, int cases,

@@ -19,6 +19,8 @@ struct CheckOptions {
   bool explores = false;  ///< See SearchOptions::exploring_seed.
   bool searches_lines = true;
   Notify note;
+  /// If given, it gets the report on a failure before the search for its line. For one solution.
+  std::function<void(const Report&)> on_failure;
   /// Is given a way to describe the work, which it need not call. Any thread may call it.
   std::function<void(const std::function<Message()>&)> progress;
 };

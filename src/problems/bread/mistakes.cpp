@@ -23,6 +23,28 @@ struct TakesFirstCampFound : Errand {
   }
 };
 
+using StepOrder = std::array<Cell, 4>;
+
+struct PrefersStepsInOrder : Errand {
+  StepOrder order;
+
+  PrefersStepsInOrder(const Record& input, const StepOrder& its_order)
+      : Errand(input), order(its_order) {}
+  int preference(Cell step) const override {
+    return static_cast<int>(std::ranges::find(order, step) - order.begin());
+  }
+};
+
+/// Learners' templates have these tables of directions.
+std::vector<Form> wrong_step_orders() {
+  using namespace toward;
+  std::vector<Form> forms = wrong_tie_breaks(say::step_keys);
+  for (const StepOrder& order : {StepOrder{up, down, left, right}, StepOrder{up, right, down, left},
+                                 StepOrder{up, left, down, right}})
+    forms.insert(forms.begin(), playing_with<PrefersStepsInOrder>(order));
+  return forms;
+}
+
 struct ClosesStoresLast : Errand {
   using Errand::Errand;
   void play_minute(Run& run) override {
@@ -108,7 +130,7 @@ std::vector<KnownMistake> mistakes() {
            {playing<StepsByStraightDistance>(), playing<ChoosesCampByStraightDistance>(),
             playing<KeepsRoute>()}},
           {say::stays_open, {playing<LeavesStoreOpen>(), playing<LeavesCampOpen>()}},
-          {say::step_tie, wrong_tie_breaks(say::step_keys)},
+          {say::step_tie, wrong_step_orders()},
           {say::waiting_people_on_grid, {when(has_corner_store)}},
           {say::minute_cap, {when(say::long_game), when(say::very_long_game)}}};
 }

@@ -66,10 +66,14 @@ struct Errand : Simulation {
 
     if (ways.steps_to(person.at) > manhattan(person.at, person.store)) run.situation(say::detour);
     const auto [way, reason] = run.best(say::step_keys, choices, [&](int one) {
-      return Rank{ways.steps_to(person.at + steps.at(one)), one};
+      return Rank{ways.steps_to(person.at + steps.at(one)), preference(steps.at(one))};
     });
     person.at = person.at + steps.at(way);
     run.note(say::steps, person.number, direction_name(steps.at(way)), person.at, reason);
+  }
+
+  virtual int preference(Cell step) const {
+    return static_cast<int>(std::ranges::find(steps, step) - steps.begin());
   }
 
   virtual bool can_step_to(const Ways& ways, Cell cell) const {

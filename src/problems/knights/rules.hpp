@@ -87,7 +87,7 @@ struct Duel : Simulation {
     }
   }
 
-  /// Rule 3
+  /// Rule 3. A cell off the board counts as a wall.
   virtual bool is_blocked(Run& run, const Movers& movers, Cell step) {
     for (const Knight* mover : movers) {
       if (cells_with(wall, mover->body + step).empty()) continue;

@@ -4,25 +4,31 @@
 namespace gridstep::maze {
 namespace {
 
+/// Strong walls on nearly every cell, so that the runners stay where they are for long.
+Record walled_in(Record input, Random& random) {
+  Grid<int> walls = input.grid("walls");
+  for (const Cell cell : cells_of(walls.area()))
+    walls[cell] = random.percent(95) ? max_strength - random.between(0, 1) : 0;
+  for (const Cell runner : input.cells("runners")) walls[runner] = 0;
+  walls[input.cell("exit")] = 0;
+  input.set("walls", walls);
+  return input;
+}
+
 /// The exit and one runner at opposite edges, so that only the whole maze holds both.
 Record far_apart(const Format& format, Random& random) {
   const Size size = random.percent(50) ? Size::small : Size::large;
   Record input = random_input(format, random, size, {{"M", 1}});
-  Grid<int> walls = input.grid("walls");
-  const Rect whole = walls.area();
+  const Rect whole = input.grid("walls").area();
   Cell exit{whole.top, random.between(whole.left, whole.right)};
   Cell runner{whole.bottom, random.between(whole.left, whole.right)};
   for (int turns = random.between(0, 3); turns > 0; --turns) {
     exit = turned_clockwise(exit, whole);
     runner = turned_clockwise(runner, whole);
   }
-  // Walls keep the runner from coming nearer before the square is chosen.
-  for (const Cell cell : cells_of(whole))
-    walls[cell] = cell == exit || cell == runner ? 0 : random.between(1, max_strength);
-  input.set("walls", walls);
   input.set("exit", exit);
   input.set("runners", std::vector{runner});
-  return input;
+  return walled_in(input, random);
 }
 
 /// Every runner on one cell, which a board that holds one runner to a cell cannot keep.
@@ -35,7 +41,7 @@ Record one_crowd(const Format& format, Random& random) {
 /// Somebody is still inside after the last second that the limits allow.
 Record longest_game(const Format& format, Random& random) {
   while (true) {
-    Record input = random_input(format, random, Size::max);
+    Record input = walled_in(random_input(format, random, Size::max), random);
     if (!played(Maze(input), input.turns()).runners.empty()) return input;
   }
 }
@@ -44,7 +50,7 @@ std::vector<Generator> generators() {
   std::vector<Generator> all = usual_generators();
   add_generators(all, {{"crowd", Size::large, 20, one_crowd},
                        {"far-apart", Size::large, 30, far_apart},
-                       {"longest", Size::max, 12, longest_game}});
+                       {"longest", Size::max, 6, longest_game}});
   return all;
 }
 

@@ -10,6 +10,7 @@
 
 namespace gridstep::maze {
 
+/// The limits are those of the kernel's parser, in kernels/maze/input.hpp.
 inline std::string_view format_text() {
   static const std::string text =
       fmt::format(R"(
@@ -37,10 +38,9 @@ constexpr Cell carried(Cell cell, Rect square) {
   return square.contains(cell) ? turned_clockwise(cell, square) : cell;
 }
 
-/// mistakes.cpp overrides the virtual steps.
+/// `State`, of include/gridstep/maze.hpp, has the size, the walls, the runners, the exit and the
+/// steps. mistakes.cpp overrides the virtual steps.
 struct Maze : Simulation, State {
-  bool knows_numbers = true;  ///< The kernel does not keep which runner is which.
-
   explicit Maze(State state) : State(std::move(state)) {}
   explicit Maze(const Record& input);
 
@@ -117,6 +117,7 @@ struct Maze : Simulation, State {
   /// order.
   std::vector<Rect> squares_holding(Cell runner, int side) const {
     const Rect both = joined(single_cell(runner), single_cell(exit));
+    // The cells where such a square may have its top left corner.
     const Rect corners{both.bottom - side + 1, both.right - side + 1, both.top, both.left};
     const Rect inside = overlap(corners, square_at({0, 0}, size - side + 1));
     std::vector<Rect> squares;
@@ -177,7 +178,8 @@ struct Maze : Simulation, State {
   Rect area() const final { return whole_grid(size, size); }
   Cell focus() const override { return exit; }
 
-  // These are in scene.cpp.
+  // These serve scene.cpp.
+  bool knows_numbers = true;  ///< The kernel does not keep which runner is which.
   void draw(Drawing& drawing) const override;
   void introduce(Run& run) const override;
   void conclude(Run& run) const override;

@@ -28,6 +28,17 @@ struct FliesOnwards : Rebellion {
   }
 };
 
+/// The D cells are counted from the Santa's own cell, so it flies one too far.
+struct FliesFromOwnCell : Rebellion {
+  using Rebellion::Rebellion;
+  void bounce(Run& run, Santa& santa, Cell back) override {
+    santa.score += santa_strength;
+    stun(santa);
+    run.mark(say::collision_piece, reindeer);
+    land(run, santa, santa.at + back * santa_strength, back, 0);
+  }
+};
+
 struct ChainStopsAfterOneShove : Rebellion {
   using Rebellion::Rebellion;
   void land(Run& run, Santa& santa, Cell cell, Cell step, int shoves) override {
@@ -108,7 +119,8 @@ bool is_far_apart(const Record& input) {
 std::vector<KnownMistake> mistakes() {
   return {{say::lands_on_itself, {playing<ShovesItself>(), when(say::bounces_home)}},
           {say::bounce,
-           {playing<FliesOnwards<Axis::horizontal>>(), playing<FliesOnwards<Axis::vertical>>()}},
+           {playing<FliesOnwards<Axis::horizontal>>(), playing<FliesOnwards<Axis::vertical>>(),
+            playing<FliesFromOwnCell>()}},
           {say::distance_cap_too_small, {when(is_far_apart)}},
           {say::chain_exit_not_recorded, {when(say::is_shoved_out)}},
           {say::chain_broken, {playing<ChainStopsAfterOneShove>(), when(say::is_shoved)}},

@@ -13,7 +13,8 @@ inline constexpr std::string_view format_text = R"(
 )";
 
 inline constexpr std::array santa_steps{toward::up, toward::right, toward::down, toward::left};
-/// Accepted solutions start their search for the nearest Santa at this distance.
+/// Some accepted solutions overlook a Santa at this distance, so the judge's tests have none. It
+/// is no rule of the game.
 inline constexpr int beyond_the_judges_tests = 2500;
 
 struct Santa {
@@ -57,7 +58,7 @@ struct Rebellion : Simulation {
       if (distance(santa->at) >= beyond_the_judges_tests) run.judge_misses(say::far_apart);
       return Rank{distance(santa->at), -santa->at.row, -santa->at.col};
     });
-    const Cell step = step_towards(reindeer, target->at);
+    const Cell step = step_towards(reindeer, target->at);  // The best of the eight.
     reindeer = reindeer + step;
     run.announce(say::charges, target->number, target->at, reason, direction_name(step), reindeer);
 
@@ -126,6 +127,7 @@ struct Rebellion : Simulation {
     santa.at = cell;
     run.note(shoves == 0 ? say::lands : say::is_shoved, santa.number, cell);
     if (shoves > 1) run.situation(say::long_chain);
+    // With D = 1 a Santa lands on its own cell, and shoves nobody.
     if (there != nullptr && there != &santa) land(run, *there, cell + step, step, shoves + 1);
   }
 

@@ -14,6 +14,12 @@ inline constexpr Phrase hint_label{"Hint: ", "힌트: "};
 inline constexpr Phrase diagnosis_label{"What is wrong", "틀린 이유"};
 inline constexpr Phrase numbered_mistake{"Mistake {0}:", "{0}번 실수:"};
 
+inline constexpr Phrase remaining_mistake{"Mistake {0}, for when that is mended:",
+                                          "그다음에 고칠 {0}번 실수:"};
+inline constexpr Phrase settled_label{"Found so far: ", "지금까지 찾은 것: "};
+inline constexpr Phrase more_with_full{"(--full shows more.)",
+                                       "(--full 옵션을 붙이면 더 자세히 보여 줍니다.)"};
+
 inline constexpr Phrase smallest_input{"Smallest failing input", "틀리는 가장 작은 입력"};
 inline constexpr Phrase input_for{"Smallest input for mistake {0}",
                                   "{0}번 실수를 보여 주는 가장 작은 입력"};
@@ -33,6 +39,7 @@ inline constexpr Phrase replay_is_right{
     "This is the right game, by the rules, and not your solution's.",
     "아래는 풀이의 진행이 아니라 규칙대로의 올바른 진행입니다."};
 inline constexpr Phrase look_here{"The rule at fault acts here:", "틀린 규칙이 적용되는 단계:"};
+inline constexpr Phrase shows_here{"The mistake first shows here:", "실수가 처음 드러나는 단계:"};
 inline constexpr Phrase own_errors_label{"Your standard error", "풀이의 표준 에러 출력"};
 inline constexpr Phrase lines_left_out{"({0} {0|line|lines} left out)", "({0}줄 생략)"};
 inline constexpr Phrase whole_game{"The right game on this input", "이 입력의 올바른 진행"};

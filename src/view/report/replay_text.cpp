@@ -50,12 +50,21 @@ class ReplayWriter {
     return turns(is_known ? moment_.turn : std::max(1, last - 1), last);
   }
 
+  std::string opening_frame() {
+    const std::vector<Frame> all = frames(moment_.turn, std::max(moment_.turn, 1));
+    const auto opening = std::ranges::find_if(all, std::bind_front(&Moment::is_at, moment_));
+    return opening == all.end() ? "" : frame_text(*opening);
+  }
+
  private:
   std::vector<Frame> frames(int first, int last) const {
     std::vector<Frame> all =
         frames_of(*report_.problem, input_,
                   {first, last, {window_side, window_side, moment_.centre}, events_in_a_frame});
-    for (Frame& frame : all) frame.answer.clear();
+    for (Frame& frame : all) {
+      frame.answer.clear();
+      moment_.cite_rule(frame);
+    }
     return all;
   }
 
@@ -65,8 +74,8 @@ class ReplayWriter {
 
   std::string frame_text(const Frame& frame) {
     const bool is_first_marked = is_marked(frame) && !std::exchange(has_marked_, true);
-    return (is_first_marked ? style_.paragraph(say::look_here, ">> ", Ink::red) : "") +
-           writer_.text(frame);
+    const Phrase& label = moment_.rule > 0 ? say::look_here : say::shows_here;
+    return (is_first_marked ? style_.paragraph(label, ">> ", Ink::red) : "") + writer_.text(frame);
   }
 
   std::string turns(int first, int last) {
@@ -117,6 +126,11 @@ std::string replay_text(const Report& report, const Case& input, const TextStyle
       ReplayWriter(report, input, *moment, {style.lang, style.colour, room}).text(true);
   if (block_width(narrow) + gap + block_width(own) <= style.width) return side_by_side(narrow, own);
   return ReplayWriter(report, input, *moment, style).text(true) + "\n" + own;
+}
+
+std::string moment_text(const Report& report, const Case& input, const TextStyle& style) {
+  const std::optional<Moment>& moment = report.conclusion.moment;
+  return moment ? ReplayWriter(report, input, *moment, style).opening_frame() : "";
 }
 
 std::string divergence_text(const Divergence& divergence, int origin, const TextStyle& style) {

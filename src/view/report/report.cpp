@@ -19,13 +19,15 @@ Message headline_of(const Report& report) {
   return report.conclusion.weaknesses.empty() ? verdict_text(report) : say::passed_weakly;
 }
 
-std::vector<Message> causes_of(const Conclusion& conclusion) {
+std::vector<Message> causes_of(const Conclusion& conclusion, bool is_full) {
   constexpr std::size_t longest_cause = 300;
   std::vector<Message> causes;
-  for (const NamedMistake& mistake : conclusion.mistakes)
-    causes.push_back(
-        (conclusion.mistakes.size() > 1 ? say::numbered_mistake(causes.size() + 1) + " " : "") +
-        mistake.text);
+  for (const NamedMistake& mistake : conclusion.mistakes) {
+    const std::size_t number = causes.size() + 1;
+    const Message label = number == 1 ? say::numbered_mistake(1) : say::remaining_mistake(number);
+    causes.push_back((conclusion.mistakes.size() > 1 ? label + " " : "") +
+                     (is_full || number == 1 ? mistake.text : mistake.summary));
+  }
   std::ranges::copy(conclusion.notes, std::back_inserter(causes));
   for (const Hint& hint : conclusion.hints) causes.push_back(say::hint_label + hint.text);
   if (const std::optional<Crash>& crash = conclusion.crash;

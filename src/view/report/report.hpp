@@ -23,7 +23,8 @@ Message verdict_text(const Report& report);
 /// The verdict, and whether it is a pass that shows too little.
 Message headline_of(const Report& report);
 /// All that is wrong, in the order in which it is told: the mistakes, the notes and the hints.
-std::vector<Message> causes_of(const Conclusion& conclusion);
+/// Unless `is_full`, only the first mistake is explained.
+std::vector<Message> causes_of(const Conclusion& conclusion, bool is_full = true);
 /// How a run ended that did not end well; empty for one that did.
 Message ending_text(const Outcome& outcome);
 Message replay_heading(const Counterexample& found);

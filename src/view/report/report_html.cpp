@@ -128,7 +128,8 @@ std::string replay_html(const Report& report, const Counterexample& found, const
   if (!moment) return own;
   const TraceOptions options{std::max(0, moment->turn - turns_around),
                              std::max(moment->turn, moment->last_turn) + turns_around};
-  const Replay replay = record_replay(*report.problem, found.shrunk.trial.input->text(), {options});
+  Replay replay = record_replay(*report.problem, found.shrunk.trial.input->text(), {options});
+  for (Frame& frame : replay.frames) moment->cite_rule(frame);
   const auto opening =
       std::ranges::find_if(replay.frames, std::bind_front(&Moment::is_at, *moment));
   std::string html = said("h3", replay_heading(found));
@@ -145,7 +146,9 @@ std::string failure_html(const Report& report, const Counterexample& found, cons
                      lines_html(report) + said("h3", say::smallest_input) + example_html(trial) +
                      replay_html(report, found, id);
   int number = 0;
-  for (const auto& [diagnosis, sentence, divergence] : report.conclusion.mistakes) {
+  for (const NamedMistake& mistake : report.conclusion.mistakes) {
+    const Diagnosis& diagnosis = mistake.diagnosis;
+    const std::optional<Divergence>& divergence = mistake.divergence;
     ++number;
     if (diagnosis.example.input->text() != trial.input->text()) {
       html += said("h3", say::input_for(number)) + example_html(diagnosis.example);

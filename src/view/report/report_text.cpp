@@ -1,5 +1,7 @@
 #include "view/report/writers.hpp"
 
+#include <ranges>
+
 #include "core/unicode.hpp"
 #include "view/report/messages.hpp"
 #include "view/report/terminal_parts.hpp"
@@ -9,17 +11,35 @@ namespace {
 
 constexpr std::size_t most_input_bytes = 1000;
 constexpr std::size_t most_compiler_lines = 24;
+constexpr std::ptrdiff_t most_lines_beside_the_input = 50;
+
+std::ptrdiff_t height_of(std::string_view text) { return std::ranges::count(text, '\n'); }
+
+std::string top_of(std::string_view text, std::ptrdiff_t lines) {
+  std::size_t end = 0;
+  for (; lines > 0 && end < text.size(); --lines) end = text.find('\n', end) + 1;
+  return std::string(text.substr(0, end));
+}
 
 /// The evidence comes first and the conclusion last, since that is what stays on the screen.
 class ReportWriter {
  public:
-  ReportWriter(const Report& report, const TextStyle& style, bool shows_edits)
-      : report_(report), conclusion_(report.conclusion), style_(style), shows_edits_(shows_edits) {}
+  ReportWriter(const Report& report, const TextStyle& style, TextOptions options)
+      : report_(report), conclusion_(report.conclusion), style_(style), options_(options) {}
 
-  std::string text() const {
-    if (const auto& found = conclusion_.counterexample)
-      return title() + example(say::smallest_input, found->shrunk.trial) + replay(*found) +
-             mistakes(*found) + warnings() + ending();
+  std::string opening() const {
+    const auto& found = conclusion_.counterexample;
+    return found ? title() + example(say::smallest_input, found->shrunk.trial) : "";
+  }
+
+  /// It is told while the line is searched for, and in full at the end.
+  std::string settled_name() const {
+    if (conclusion_.mistakes.empty() || !conclusion_.mistakes[0].is_settled) return "";
+    return "\n" + style_.paragraph(say::settled_label + conclusion_.mistakes[0].summary);
+  }
+
+  std::string rest() const {
+    if (const auto& found = conclusion_.counterexample) return middle(*found) + ending();
     if (report_.passed()) return title() + style_.paragraph(conclusion_.grounds) + warnings();
     return title() + "\n" + first_lines(conclusion_.compiler_text.in(style_.lang)) + causes();
   }
@@ -27,6 +47,33 @@ class ReportWriter {
  private:
   std::string heading(const Message& text) const {
     return "\n" + style_.paint(Ink::bold, text) + "\n";
+  }
+
+  /// What the screen has left for the boards and the warnings.
+  std::ptrdiff_t room(const Counterexample& found) const {
+    const std::string input = found.shrunk.trial.input->text();
+    return most_lines_beside_the_input - height_of(opening() + settled_name() + ending()) +
+           (input.size() <= most_input_bytes ? height_of(input) : 0);
+  }
+
+  /// The richest that fits. All of them are about the first mistake.
+  std::string middle(const Counterexample& found) const {
+    const std::string all = replay(found) + mistakes(found, conclusion_.mistakes.size());
+    std::ptrdiff_t left = room(found);
+    if (options_.is_full || height_of(all + warnings()) <= left) return all + warnings();
+    const std::string more = style_.paint(Ink::faint, say::more_with_full) + "\n";
+    const std::string warned = top_of(warnings(), --left);
+    left -= height_of(warned);
+    const std::string first = mistakes(found, 1);
+    const std::string step = replay(found, moment_text(report_, *found.shrunk.trial.input, style_));
+    // The solution's own boards are in the replay, and their author has asked for them.
+    if (conclusion_.own_errors.empty()) {
+      for (const std::string& part :
+           {replay(found) + first, step + first, first, replay(found), step}) {
+        if (!part.empty() && height_of(part) <= left) return part + warned + more;
+      }
+    }
+    return top_of(conclusion_.own_errors.empty() ? step : replay(found), left) + warned + more;
   }
 
   std::string title() const {
@@ -67,18 +114,23 @@ class ReportWriter {
   }
 
   std::string replay(const Counterexample& found) const {
+    return replay(found, replay_text(report_, *found.shrunk.trial.input, style_));
+  }
+
+  std::string replay(const Counterexample& found, const std::string& boards) const {
     const std::optional<Moment>& moment = conclusion_.moment;
-    const std::string boards = replay_text(report_, *found.shrunk.trial.input, style_);
     if (!moment) return boards.empty() ? "" : "\n" + boards;
     std::string text = heading(replay_heading(found));
     for (const Message& note : replay_notes(found, *moment)) text += style_.paragraph(note);
     return text + boards;
   }
 
-  std::string mistakes(const Counterexample& found) const {
+  std::string mistakes(const Counterexample& found, std::size_t most) const {
     std::string text;
     int number = 0;
-    for (const auto& [diagnosis, sentence, divergence] : conclusion_.mistakes) {
+    for (const NamedMistake& mistake : conclusion_.mistakes | std::views::take(most)) {
+      const Diagnosis& diagnosis = mistake.diagnosis;
+      const std::optional<Divergence>& divergence = mistake.divergence;
       ++number;
       if (diagnosis.example.input->text() != found.shrunk.trial.input->text())
         text += example(say::input_for(number), diagnosis.example);
@@ -92,7 +144,8 @@ class ReportWriter {
 
   std::string causes() const {
     std::string text;
-    for (const Message& cause : causes_of(conclusion_)) text += style_.paragraph(cause, "  ");
+    for (const Message& cause : causes_of(conclusion_, options_.is_full))
+      text += style_.paragraph(cause, "  ");
     return text;
   }
 
@@ -111,16 +164,16 @@ class ReportWriter {
       text += "  " + style_.paint(Ink::red, say::at_line(suspect.line) + ": ") +
               shortened(printable_line(suspect.code), 2 * style_.width) + "\n" +
               style_.paragraph(suspect.message, "    ");
-      if (suspect.edit && shows_edits_) text += edit(*suspect.edit);
+      if (suspect.edit && options_.shows_edits) text += edit(*suspect.edit);
     }
     return text.empty() ? "" : style_.paint(Ink::bold, say::where_label) + "\n" + text;
   }
 
   std::string next_steps() const {
     const bool hides_an_edit =
-        !shows_edits_ && std::ranges::any_of(conclusion_.lines, [](const SuspectLine& suspect) {
-          return suspect.edit.has_value();
-        });
+        !options_.shows_edits &&
+        std::ranges::any_of(conclusion_.lines,
+                            [](const SuspectLine& suspect) { return suspect.edit.has_value(); });
     const Message first = hides_an_edit ? say::ask_for_edit + Message(" ") : Message();
     return style_.paint(Ink::bold, say::next_label) + "\n" +
            style_.paragraph(
@@ -130,14 +183,16 @@ class ReportWriter {
   }
 
   std::string ending() const {
-    return "\n" + style_.paint(Ink::bold, say::diagnosis_label + Message(": ")) +
-           style_.paint(Ink::red, verdict_text(report_)) + "\n" + causes() + lines() + next_steps();
+    const std::string told = causes();
+    const std::string label = style_.paint(Ink::bold, say::diagnosis_label + Message(": ")) +
+                              style_.paint(Ink::red, verdict_text(report_)) + "\n";
+    return "\n" + (told.empty() ? "" : label + told) + lines() + next_steps();
   }
 
   const Report& report_;
   const Conclusion& conclusion_;
   const TextStyle& style_;
-  bool shows_edits_;
+  TextOptions options_;
 };
 
 }  // namespace
@@ -149,8 +204,15 @@ std::string painted_headline(const Report& report, const TextStyle& style) {
                      headline_of(report));
 }
 
-std::string report_text(const Report& report, const TextStyle& style, bool shows_edits) {
-  return ReportWriter(report, style, shows_edits).text();
+std::string report_opening(const Report& report, const TextStyle& style) {
+  const ReportWriter writer(report, style, {});
+  return writer.opening() + writer.settled_name();
+}
+
+std::string report_text(const Report& report, const TextStyle& style, TextOptions options,
+                        bool has_opened) {
+  const ReportWriter writer(report, style, options);
+  return (has_opened ? "" : writer.opening()) + writer.rest();
 }
 
 }  // namespace gridstep

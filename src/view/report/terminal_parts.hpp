@@ -12,6 +12,9 @@ std::string comparison_text(const Trial& trial, const TextStyle& style);
 /// The right game around the report's moment, beside what the solution wrote to standard error.
 std::string replay_text(const Report& report, const Case& input, const TextStyle& style);
 
+/// Of those frames, only the one that the moment opens on.
+std::string moment_text(const Report& report, const Case& input, const TextStyle& style);
+
 std::string divergence_text(const Divergence& divergence, int origin, const TextStyle& style);
 
 }  // namespace gridstep

@@ -9,7 +9,16 @@
 
 namespace gridstep {
 
-std::string report_text(const Report& report, const TextStyle& style, bool shows_edits);
+struct TextOptions {
+  bool shows_edits = false;
+  bool is_full = false;  ///< Otherwise it is cut to fit a screen.
+};
+
+/// What an early conclusion already has of a failure: the verdict, the input and a settled name.
+std::string report_opening(const Report& report, const TextStyle& style);
+/// `has_opened` says that the opening is on the screen already.
+std::string report_text(const Report& report, const TextStyle& style, TextOptions options = {},
+                        bool has_opened = false);
 
 /// One line of `check --json`, as docs/commands.md describes it.
 std::string report_json_line(const Report& report, Lang lang);

@@ -3,8 +3,12 @@ final class Gridstep {
   private static final int[] setting = readSetting();
   static final int edit = setting[1];
   private static int used;
-  /** One more than the passes, once a statement has been reached. */
-  private static final int[] passes = new int[200000];
+
+  /** A class of its own, so that a copy which only tries edits never makes the array. */
+  private static final class Counts {
+    /** One more than the passes, once a statement has been reached. */
+    static final int[] passes = new int[200000];
+  }
 
   private static int[] readSetting() {
     try (java.io.InputStream file = new java.io.FileInputStream("/proc/self/fd/5")) {
@@ -31,17 +35,17 @@ final class Gridstep {
   }
 
   static void reach(int statement) {
-    if (passes[statement] == 0) tell('r', statement, 0);
-    passes[statement] = 1;
+    if (Counts.passes[statement] == 0) tell('r', statement, 0);
+    Counts.passes[statement] = 1;
   }
 
   static void count(int statement) {
-    int runs = ++passes[statement];
+    int runs = ++Counts.passes[statement];
     if ((runs & (runs - 1)) == 0 || runs == 3) tell('c', statement, runs);
   }
 
   static void again(int statement) {
-    int count = passes[statement]++;
+    int count = Counts.passes[statement]++;
     burn();
     if ((used & (used - 1)) == 0) tell('f', 0, used);
     if (count >= 256 && (count & (count - 1)) == 0) tell('p', statement, count);

@@ -1,0 +1,83 @@
+// A proven name has a variant that gives the solution's outputs. Any other only says where the
+// solution fails, so it must be backed better. The numbers were set on real solutions, and
+// docs/accuracy.md measures them on others.
+#include "conclusion/names.hpp"
+
+#include "conclusion/places.hpp"
+
+namespace gridstep {
+namespace {
+
+/// A hang leaves time for only a few probes, and nearly any bug fails those few.
+constexpr int fewest_failed_probes = 6;
+/// If one edit mends everything there is one fault, so its name must cover this share of failures.
+constexpr int least_percent_explained = 25;
+/// Of the inputs in its situation, for a name that rests on the solution passing all others.
+constexpr int least_percent_failed = 30;
+constexpr std::size_t failures_to_look_at = 60;
+
+int percent_explained(const Evidence& evidence, const Diagnosis& diagnosis) {
+  std::vector<Trial> failures = spread(evidence.search.trial_set.failing(), failures_to_look_at);
+  if (failures.empty()) return 100;
+  const std::size_t all = failures.size();
+  const std::size_t explained = std::erase_if(failures, [&](const Trial& trial) {
+    return explains(*evidence.problem, diagnosis, *trial.input);
+  });
+  return static_cast<int>(100 * explained / all);
+}
+
+bool is_refuted_as_first(const Evidence& evidence, const Diagnosis& diagnosis) {
+  if (!is_mended_whole(evidence)) return false;
+  return percent_explained(evidence, diagnosis) < least_percent_explained ||
+         (diagnosis.passed_without > 0 && diagnosis.evidence.percent() < least_percent_failed);
+}
+
+/// The first fault may spoil some of another's probes, but hardly all.
+bool stands_beside_another(const Diagnosis& diagnosis) {
+  return diagnosis.is_proven || diagnosis.rule == 0 || diagnosis.evidence.missed() == 0;
+}
+
+std::vector<Diagnosis> in_order_of_telling(const Evidence& evidence) {
+  std::vector<Diagnosis> names = evidence.search.diagnoses.mistakes;
+  std::erase_if(names, [](const Diagnosis& one) {
+    return !one.is_proven && one.rule > 0 && one.passed_without == 0 &&
+           one.evidence.failed < fewest_failed_probes;
+  });
+  if (const auto& found = evidence.search.counterexample) {
+    std::ranges::stable_partition(names, [&](const Diagnosis& one) {
+      return explains(*evidence.problem, one, *found->shrunk.trial.input);
+    });
+  }
+  return names;
+}
+
+}  // namespace
+
+bool explains(const Problem& problem, const Diagnosis& diagnosis, const Case& input) {
+  const std::vector<KnownMistake> known = problem.mistakes();
+  const auto mistake = std::ranges::find(known, diagnosis.id, &Mistake::id);
+  // What no problem lists, such as extra output, shows on any input.
+  return mistake == known.end() || std::ranges::any_of(mistake->forms, [&input](const Form& form) {
+           return form.is_set_off_by(input);
+         });
+}
+
+bool is_settled(const Evidence& evidence, const Diagnosis& diagnosis) {
+  const std::vector<Diagnosis> names = in_order_of_telling(evidence);
+  return diagnosis.is_proven && !names.empty() && names[0].id == diagnosis.id &&
+         diagnosis.passed_without == 0 &&
+         percent_explained(evidence, diagnosis) >= least_percent_explained;
+}
+
+std::vector<Diagnosis> standing_names(const Evidence& evidence) {
+  std::vector<Diagnosis> standing;
+  for (const Diagnosis& name : in_order_of_telling(evidence)) {
+    const bool stands = standing.empty()
+                            ? !is_refuted_as_first(evidence, name)
+                            : stands_beside_another(name) && !is_mended_whole(evidence);
+    if (evidence.is_early ? is_settled(evidence, name) : stands) standing.push_back(name);
+  }
+  return standing;
+}
+
+}  // namespace gridstep
