@@ -10,6 +10,7 @@ option(GRIDSTEP_FUZZ "Build the fuzzer; needs clang" OFF)
 option(GRIDSTEP_LINT "Export the compile commands that scripts/lint needs" OFF)
 option(GRIDSTEP_WERROR "Treat warnings as errors" OFF)
 option(GRIDSTEP_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+set(GRIDSTEP_SANITIZE_LEVEL -O1 CACHE STRING "How far to optimise under the sanitizers")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

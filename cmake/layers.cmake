@@ -23,7 +23,7 @@ function(gridstep_compile target)
     $<$<BOOL:${GRIDSTEP_WERROR}>:-Werror>)
   if(GRIDSTEP_SANITIZE)
     target_compile_options(${target} PRIVATE
-      -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+      ${GRIDSTEP_SANITIZE_LEVEL} -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
     target_link_options(${target} PRIVATE -fsanitize=address,undefined)
   endif()
 endfunction()

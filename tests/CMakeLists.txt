@@ -8,7 +8,8 @@ file(GLOB_RECURSE unit_tests CONFIGURE_DEPENDS *_test.cpp)
 add_executable(gridstep_tests support/main.cpp ${unit_tests})
 gridstep_compile(gridstep_tests)
 set_target_properties(gridstep_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 14)
-target_compile_options(gridstep_tests PRIVATE -O1)
+# The tests spend their time in the libraries, so to optimise them would only slow the build.
+target_compile_options(gridstep_tests PRIVATE -O0)
 target_include_directories(gridstep_tests PRIVATE .)
 target_compile_definitions(gridstep_tests PRIVATE GRIDSTEP_ROOT="${PROJECT_SOURCE_DIR}")
 target_link_libraries(gridstep_tests PRIVATE gridstep_tools GTest::gmock rapidcheck GIF::GIF)
@@ -30,15 +31,18 @@ foreach(file ${program_tests})
 endforeach()
 
 # The longest start first, so that no core waits at the end.
-set_tests_properties(test_languages test_verdicts test_diagnosis test_install PROPERTIES COST 50)
+set_tests_properties(test_languages test_verdicts test_diagnosis test_install test_check
+  test_lines test_styles unit replay PROPERTIES COST 50)
 
 # scripts/test-runners uses this.
 add_executable(gridstep_runners conformance/runners.cpp)
 gridstep_compile(gridstep_runners)
+target_compile_options(gridstep_runners PRIVATE -O0)
 target_link_libraries(gridstep_runners PRIVATE gridstep_tools)
 
 # Other builds link these. Compiling them here puts them before the warnings and the linter.
 add_library(gridstep_other_tests OBJECT consumer/main.cpp fuzz/parsers.cpp fuzz/sources.cpp)
 gridstep_compile(gridstep_other_tests)
+target_compile_options(gridstep_other_tests PRIVATE -O0)
 # Each fuzzer has an entry of the same name.
 set_source_files_properties(fuzz/sources.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -21,12 +21,13 @@ class Rechecker {
   Recheck::Result try_plan(const Plan& plan, const std::vector<Trial>& failures) {
     for (Trials* trials : {&before_, &after_})
       trials->allow(static_cast<int>(plan.size()) + stops_allowed * Trials::price_of_a_stop);
-    const auto heavy = std::ranges::find_if(plan, [](auto& one) { return one.size > Size::small; });
+    const auto heavy =
+        std::ranges::find_if(plan, [](const PlannedCase& one) { return one.size > Size::small; });
     const bool is_done = within_budget([&] { try_light({plan.begin(), heavy}); });
     if (has_broken_one_) return breaks;
     if (!is_done || failures_ > 0) return still_fails;
     std::vector<CasePtr> inputs = inputs_of({heavy, plan.end()});
-    for (const Trial& failure : failures) inputs.push_back(failure.input);
+    std::ranges::transform(failures, std::back_inserter(inputs), &Trial::input);
     const Trial last = after_.first(inputs, true).back();
     if (last.failed())
       return before_.first(std::array{last.input}, true).back().failed() ? still_fails : breaks;

@@ -12,8 +12,8 @@ namespace {
 
 /// A situation parts the inputs this cleanly, or else it may not be about the line that is shown.
 constexpr double least_correlation_beside_an_edit = 0.6;
-/// Shrinking may also fail by chance to take a trait away, and then most inputs with it pass.
-constexpr int least_percent_failed_with_traits = 70;
+/// Shrinking may also fail by chance to take a trait away, and then few inputs with it fail.
+constexpr int least_percent_failed_with_traits = 30;
 
 /// The rule that the failures go with, where no mistake is named.
 std::optional<Contrast> standing_contrast(const Evidence& evidence, const Places& places) {
@@ -127,7 +127,7 @@ class Reasoner {
     if (traits.empty() || !found_.shrunk.is_complete || evidence_.search.trial_set.shrunk.empty())
       return;
     const Contrast parted = parted_by_traits(evidence_.search.trial_set);
-    if (parted.with.percent() >= least_percent_failed_with_traits && parted.without.failed == 0)
+    if (parted.with.percent() >= least_percent_failed_with_traits && parted.without.percent() == 0)
       note(say::fails_only_when(traits));
   }
 

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "conclusion/difference.hpp"
+#include "conclusion/names.hpp"
 #include "engine/model/compare.hpp"
 
 namespace gridstep {
@@ -105,10 +106,7 @@ std::optional<Divergence> divergence_of(const Problem& problem, const Diagnosis&
 
 std::optional<Frame> parting_of(const Problem& problem, const Diagnosis& diagnosis,
                                 const Trial& trial) {
-  const std::vector<KnownMistake> known = problem.mistakes();
-  const auto mistake = std::ranges::find(known, diagnosis.id, &Mistake::id);
-  if (mistake == known.end()) return std::nullopt;
-  for (const Form& form : mistake->forms) {
+  for (const Form& form : forms_of(problem, diagnosis)) {
     if (!form.replay || !same_output(trial.outcome.output, form.output(*trial.input))) continue;
     std::vector<Frame> variant;
     form.replay(*trial.input, [&variant](const Frame& frame) { variant.push_back(frame); });

@@ -14,7 +14,13 @@ constexpr int fewest_failed_probes = 6;
 constexpr int least_percent_explained = 25;
 /// Of the inputs in its situation, for a name that rests on the solution passing all others.
 constexpr int least_percent_failed = 30;
+constexpr int least_percent_for_a_second_name = 70;
 constexpr std::size_t failures_to_look_at = 60;
+
+/// Its probes are few and vast, and a far smaller input may be too much for the solution as well.
+bool is_of_exhaustion(const std::vector<Form>& forms) {
+  return std::ranges::all_of(forms, [](auto& form) { return form.support == Support::exhaustion; });
+}
 
 int percent_explained(const Evidence& evidence, const Diagnosis& diagnosis) {
   std::vector<Trial> failures = spread(evidence.search.trial_set.failing(), failures_to_look_at);
@@ -32,16 +38,18 @@ bool is_refuted_as_first(const Evidence& evidence, const Diagnosis& diagnosis) {
          (diagnosis.passed_without > 0 && diagnosis.evidence.percent() < least_percent_failed);
 }
 
-/// The first fault may spoil some of another's probes, but hardly all.
+/// The first fault may spoil some of another's probes, but hardly most.
 bool stands_beside_another(const Diagnosis& diagnosis) {
-  return diagnosis.is_proven || diagnosis.rule == 0 || diagnosis.evidence.missed() == 0;
+  return diagnosis.is_proven || diagnosis.rule == 0 ||
+         diagnosis.evidence.percent() >= least_percent_for_a_second_name;
 }
 
 std::vector<Diagnosis> in_order_of_telling(const Evidence& evidence) {
   std::vector<Diagnosis> names = evidence.search.diagnoses.mistakes;
-  std::erase_if(names, [](const Diagnosis& one) {
-    return !one.is_proven && one.rule > 0 && one.passed_without == 0 &&
-           one.evidence.failed < fewest_failed_probes;
+  std::erase_if(names, [&evidence](const Diagnosis& one) {
+    return !one.is_proven && one.passed_without == 0 &&
+           one.evidence.failed < fewest_failed_probes &&
+           !is_of_exhaustion(forms_of(*evidence.problem, one));
   });
   if (const auto& found = evidence.search.counterexample) {
     std::ranges::stable_partition(names, [&](const Diagnosis& one) {
@@ -53,13 +61,16 @@ std::vector<Diagnosis> in_order_of_telling(const Evidence& evidence) {
 
 }  // namespace
 
-bool explains(const Problem& problem, const Diagnosis& diagnosis, const Case& input) {
+std::vector<Form> forms_of(const Problem& problem, const Diagnosis& diagnosis) {
   const std::vector<KnownMistake> known = problem.mistakes();
   const auto mistake = std::ranges::find(known, diagnosis.id, &Mistake::id);
-  // What no problem lists, such as extra output, shows on any input.
-  return mistake == known.end() || std::ranges::any_of(mistake->forms, [&input](const Form& form) {
-           return form.is_set_off_by(input);
-         });
+  return mistake == known.end() ? std::vector<Form>() : mistake->forms;
+}
+
+bool explains(const Problem& problem, const Diagnosis& diagnosis, const Case& input) {
+  const std::vector<Form> forms = forms_of(problem, diagnosis);
+  return forms.empty() || is_of_exhaustion(forms) ||
+         std::ranges::any_of(forms, [&input](auto& form) { return form.is_set_off_by(input); });
 }
 
 bool is_settled(const Evidence& evidence, const Diagnosis& diagnosis) {

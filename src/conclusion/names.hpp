@@ -5,6 +5,9 @@
 
 namespace gridstep {
 
+/// None for a mistake that no problem lists, such as extra output, which shows on any input.
+std::vector<Form> forms_of(const Problem& problem, const Diagnosis& diagnosis);
+
 /// Whether some form of the mistake shows on this input.
 bool explains(const Problem& problem, const Diagnosis& diagnosis, const Case& input);
 

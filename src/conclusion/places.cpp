@@ -43,7 +43,7 @@ Message effect_of(const Recheck& edit) {
 Message cause_of(const Crash& crash, const std::optional<WrongIndex>& wrong) {
   constexpr std::size_t longest = 200;
   const auto safe = [](std::string_view text) { return shortened(printable_line(text), longest); };
-  const Message cause = safe(crash.cause) + (crash.cause.ends_with('.') ? "" : ".");
+  Message cause = safe(crash.cause) + (crash.cause.ends_with('.') ? "" : ".");
   if (!wrong) return cause;
   const Message index =
       wrong->index == wrong->value ? safe(wrong->value) : safe(wrong->index + " = " + wrong->value);

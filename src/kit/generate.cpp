@@ -1,5 +1,5 @@
 // Ties and collisions are what rules are about, and uniform values seldom give them. So each column
-// of each input gets its own habit, and most habits repeat a few values.
+// of each input draws from a pool of its own, and most pools repeat a few values.
 #include "kit/generate.hpp"
 
 #include <algorithm>
@@ -12,9 +12,9 @@ namespace gridstep {
 namespace {
 
 /// The values that one column draws from, in one input.
-class Habit {
+class ValuePool {
  public:
-  Habit(Span span, Random& random, Size size) : span_(span) {
+  ValuePool(Span span, Random& random, Size size) : span_(span) {
     const Value width = span.width();
     const Value reach =
         random.pick(size == Size::tiny ? std::array{1, 3, 9, 30} : std::array{3, 9, 30, 200});
@@ -116,9 +116,9 @@ class InputMaker {
     Span span = input_.span_of(column);
     if (least == span.low + 1 && span.high > span.low) ++span.low;
     span.high = std::max(span.low, span.high);
-    return [this,
-            habit = Habit(span, random_, column.kind == Column::Kind::number ? size_ : Size::max)] {
-      return habit.draw(random_);
+    return [this, pool = ValuePool(span, random_,
+                                   column.kind == Column::Kind::number ? size_ : Size::max)] {
+      return pool.draw(random_);
     };
   }
 

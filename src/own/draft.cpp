@@ -331,10 +331,26 @@ bool is_readable(const Message& format) {
 }  // namespace gridstep::guess
 
 namespace gridstep {
+namespace {
+
+using LineSet = std::set<const guess::Line*>;
+
+/// For each way in which its tests may end, with cells counted from 1 and from 0.
+std::vector<Message> formats_of(const guess::Layout& layout, const guess::Line& last_line,
+                                const LineSet& after_blank) {
+  std::vector<Message> formats;
+  for (const std::string& tests : guess::lines_on_tests(layout, last_line)) {
+    for (const int origin : {1, 0})
+      formats.push_back(guess::Drafter(layout, after_blank, origin).text(tests));
+  }
+  return formats;
+}
+
+}  // namespace
 
 std::vector<Message> draft_formats(const std::vector<DraftSample>& samples) {
   std::vector<guess::Sample> cut(samples.size());
-  std::set<const guess::Line*> after_blank;
+  LineSet after_blank;
   for (std::size_t at = 0; at < samples.size(); ++at) {
     std::vector<std::size_t> places;
     if (!guess::cut_into_words(samples[at].input, cut[at], places)) return {};
@@ -344,19 +360,15 @@ std::vector<Message> draft_formats(const std::vector<DraftSample>& samples) {
     for (const std::size_t place : places) after_blank.insert(cut[at].lines.data() + place);
   }
   std::vector<Message> formats;
-  const std::set<const guess::Line*> none;
   for (const guess::Layout& layout : guess::layouts_of(cut)) {
     // One test cannot show that a blank line is more than a slip.
     const bool has_blanks = layout.tests.size() > 1 || samples[0].needs_its_blank_lines;
-    for (const std::string& tests : guess::lines_on_tests(layout, cut[0].lines.back())) {
-      for (const int origin : {1, 0}) {
-        const Message format =
-            guess::Drafter(layout, has_blanks ? after_blank : none, origin).text(tests);
-        // A less likely layout would only be a misreading of the one that is not safe.
-        if (format.empty() && formats.empty()) return {};
-        if (guess::is_readable(format) && std::ranges::count(formats, format) == 0)
-          formats.push_back(format);
-      }
+    for (const Message& format :
+         formats_of(layout, cut[0].lines.back(), has_blanks ? after_blank : LineSet())) {
+      // A less likely layout would only be a misreading of the one that is not safe.
+      if (format.empty() && formats.empty()) return {};
+      if (guess::is_readable(format) && std::ranges::count(formats, format) == 0)
+        formats.push_back(format);
     }
   }
   return formats;

@@ -79,7 +79,8 @@ class FormatCase : public OwnCase {
     constexpr std::int64_t most_values_to_look_at = 20'000'000;
     std::int64_t looked_at = 0;
     const auto accept = [&](const std::vector<Record>& tests) {
-      if ((looked_at += weight_of_tests(tests)[1]) > most_values_to_look_at) throw OutOfRuns();
+      looked_at += weight_of_tests(tests)[1];
+      if (looked_at > most_values_to_look_at) throw OutOfRuns();
       if (!oracle_.allows(tests) || weight_of_tests(tests) >= weight_of_tests(best)) return false;
       const CasePtr candidate = case_in_format(oracle_, tests);
       if (!candidate || !goal.still_fails(candidate)) return false;

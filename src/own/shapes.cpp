@@ -169,6 +169,25 @@ class Finder {
     return tails;
   }
 
+  /// A board of a fixed size, such as a sudoku's, ends where its lines change.
+  static void add_parts_of_fixed_size(const Progress& so_far, std::vector<Part>& parts) {
+    const Line& line = so_far.rest[0];
+    const int width = static_cast<int>(line.size());
+    const auto differs = [&line](const Line& other) {
+      return other.size() != line.size() || (line.size() == 1 && other[0].size() != line[0].size());
+    };
+    const auto height =
+        static_cast<int>(std::ranges::find_if(so_far.rest, differs) - so_far.rest.begin());
+    const int length = width == 1 ? static_cast<int>(line[0].size()) : width;
+    for (const int rows : {std::min(height, length), height}) {
+      if (rows >= 3 && length >= 3)
+        parts.push_back({width == 1 && length > 2 ? letter_grid : grid,
+                         {{}, rows},
+                         {{}, width == 1 && length > 2 ? length : width}});
+    }
+    if (height >= 5 && width < 3) parts.push_back({lines, {{}, height}});
+  }
+
   static std::vector<Part> next_parts(const Progress& so_far) {
     const Line& line = so_far.rest[0];
     const int width = static_cast<int>(line.size());
@@ -188,20 +207,7 @@ class Finder {
         parts.insert(parts.end(), {{letter_grid, {rows}, {cols}}, {grid, {rows}, {cols}}});
       if (width > longest_single_line) parts.push_back({grid, {rows}, {{}, width}});
     }
-    // A board of a fixed size, such as a sudoku's, ends where its lines change.
-    const auto differs = [&line](const Line& other) {
-      return other.size() != line.size() || (line.size() == 1 && other[0].size() != line[0].size());
-    };
-    const auto height =
-        static_cast<int>(std::ranges::find_if(so_far.rest, differs) - so_far.rest.begin());
-    const int length = width == 1 ? static_cast<int>(line[0].size()) : width;
-    for (const int rows : {std::min(height, length), height}) {
-      if (rows >= 3 && length >= 3)
-        parts.push_back({width == 1 && length > 2 ? letter_grid : grid,
-                         {{}, rows},
-                         {{}, width == 1 && length > 2 ? length : width}});
-    }
-    if (height >= 5 && width < 3) parts.push_back({lines, {{}, height}});
+    add_parts_of_fixed_size(so_far, parts);
     parts.push_back({width > longest_single_line ? items : single, {{}, width}});
     return parts;
   }
@@ -255,6 +261,17 @@ class Finder {
     return (is_plain ? 1.2 : 5) + 0.1 * tail.head - (tail.is_counted ? 0 : 0.05 * tail.stride);
   }
 
+  /// For a part that the sample's number `word` counts.
+  double cost_of_counted(const Part& part, int word, Lines taken) const {
+    const double count = cost_of_count(part);
+    // In "N M", items or a grid more likely have N entries, and lines M.
+    const double order = 0.01 * word;
+    if (part.shape == letters || part.shape == items) return 1 + count + order;
+    if (part.shape != lines) return cost_of_grid(part, taken[0]) + count + order;
+    const double of_commands = number_in(taken[0][0]) ? 3.5 : 1.5;
+    return 1.2 + count - order + (are_alike({taken}) ? 0 : of_commands);
+  }
+
   /// The less a part explains, the more it costs.
   double cost_of(const Part& part, Lines taken) const {
     if (part.tail)
@@ -267,13 +284,7 @@ class Finder {
     if (part.shape == single) return 2 + part.rows.plus;
     if (part.shape == letters && is_short_number(taken[0][0])) return 4;
     if (!part.rows.word) return part.shape == letters ? 3 : 10;
-    const double count = cost_of_count(part);
-    // In "N M", items or a grid more likely have N entries, and lines M.
-    const double order = 0.01 * *part.rows.word;
-    if (part.shape == letters || part.shape == items) return 1 + count + order;
-    if (part.shape != lines) return cost_of_grid(part, taken[0]) + count + order;
-    const double of_commands = number_in(taken[0][0]) ? 3.5 : 1.5;
-    return 1.2 + count - order + (are_alike({taken}) ? 0 : of_commands);
+    return cost_of_counted(part, *part.rows.word, taken);
   }
 
   bool cut(const Sample& sample, Layout& layout) const {

@@ -90,7 +90,8 @@ def test_a_generator_in_python_is_shrunk_by_its_choices_and_any_other_by_its_see
     assert check(tmp_path / "p", tmp_path / "mine.py")["counterexample"]["input"] == "2\n5 5\n"
     shutil.rmtree(tmp_path / "p")
     make(
-        gen_c='int main(int c, char** v) { int n = 3 + atoi(v[1]) % 40; printf("%d\\n", n); while (n--) printf("7 "); }'
+        gen_c="int main(int c, char** v) { int n = 3 + atoi(v[1]) % 40;"
+        ' printf("%d\\n", n); while (n--) printf("7 "); }'
     )
     assert check(tmp_path / "p", tmp_path / "mine.py")["counterexample"]["input"] == "3\n7 7 7\n"
 

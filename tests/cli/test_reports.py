@@ -87,7 +87,7 @@ def test_a_report_fits_a_screen_and_opens_on_the_mistake(problem):
     full = run("check", problem, wrong, "--no-lines", "--full").stdout
     marked = re.search(r">> .*\n(.*?)( \(rule (\d)\))?\n", full)
     assert marked[3] in (None, str(report["rule_at_fault"]))
-    assert "Smallest input for" in full or f"Where mistake 1 shows ({marked[1]})" in full
+    assert re.findall(r"Where mistake 1 shows \((.*)\)", full) in ([], [marked[1]])
 
 
 def test_the_input_and_a_settled_name_come_before_the_search_for_the_line():

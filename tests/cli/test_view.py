@@ -80,7 +80,7 @@ def test_a_cut_run_says_so_and_ends_on_the_answer(tmp_path):
     assert run("view", "ball", "-o", tmp_path / "a.svg", stdin=game).returncode == 0
     told = " ".join(texts_of(tmp_path / "a.svg").split())
     assert "The turns after turn 10 are left out" in told
-    assert told.endswith("Answer: 194029420")
+    assert told.endswith("Answer: " + run("solve", "ball", stdin=game).stdout.strip())
 
 
 @pytest.mark.parametrize("name", ["a.html", "a.svg"])

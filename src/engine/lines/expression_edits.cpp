@@ -325,7 +325,7 @@ bool overlap(const Rewrite& a, const Rewrite& b) {
 }
 
 /// The same statement, the next one, or the first that it holds.
-bool are_close(const StatementPlace& a, const StatementPlace& b) {
+bool are_neighbours(const StatementPlace& a, const StatementPlace& b) {
   return &a == &b || a.sibling(1) == &b.statement() ||
          (b.outer == &a && b.index == 0 && a.statement().is_loop());
 }
@@ -343,7 +343,7 @@ void add_twins(const std::vector<Rewrite>& rewrites, std::vector<Edit>& edits) {
     if (second.likeness.empty()) continue;
     std::vector<const Rewrite*>& alike = earlier[second.likeness];
     for (const Rewrite* first : std::span(alike).last(std::min(most_twins, alike.size()))) {
-      if (!are_close(*first->place, *second.place) || overlap(*first, second)) continue;
+      if (!are_neighbours(*first->place, *second.place) || overlap(*first, second)) continue;
       Rewrite both = *first;
       std::ranges::copy(second.spots, std::back_inserter(both.spots));
       edits.push_back({first->site == second.site

@@ -163,8 +163,10 @@ class Diagnoser {
 
   bool is_believed(const Suspect& suspect, const Tally& rest, Tolerance tolerance) {
     if (is_proven(suspect)) {
+      // A slip in the output spoils every input, so failures elsewhere do not speak against it.
+      const bool is_slip = forms_.mistake(suspect.form).rule == 0;
       return (suspect.tally.reproduced == suspect.tally.tried &&
-              rest.percent() <= elsewhere_if_all_reproduced) ||
+              (is_slip || rest.percent() <= elsewhere_if_all_reproduced)) ||
              rest.percent() <= std::max(tolerance.elsewhere, elsewhere_if_mostly_reproduced);
     }
     // With other bugs about, a pass is forgiven only if the form's variant shows now and then.

@@ -78,7 +78,8 @@ Plan Explorer::next_round() {
                               : pick_parent()->mutated(random_);
     if (!input || !planned.insert(fingerprint(input->text())).second) continue;
     const Size size = input->text().size() <= most_parent_bytes ? Size::small : Size::large;
-    plan.push_back({"guided-" + std::to_string(planned.size()), size, [input] { return input; }});
+    plan.push_back(
+        {"guided-" + std::to_string(planned.size()), size, [made = input] { return made; }});
   }
   std::ranges::stable_sort(plan, {}, &PlannedCase::size);
   return plan;

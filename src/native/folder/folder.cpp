@@ -92,7 +92,7 @@ class Manifest {
     if (!node.is_string()) refuse(node.source(), say::wants_text(key));
     std::string name = node.value_or("");
     std::ranges::replace(name, '\\', '/');
-    const Path path = folder_ / name;
+    Path path = folder_ / name;
     std::error_code error;
     if (!std::filesystem::is_regular_file(path, error) ||
         !is_within(std::filesystem::canonical(path), std::filesystem::canonical(folder_)))

@@ -14,7 +14,7 @@ Words variables_of(const Attempt& attempt) {
   return {"PYTHONHASHSEED=" + std::to_string(attempt.hash_seed)};
 }
 
-const Language& language_of(const Submission& submission) {
+const Language& language_for(const Submission& submission) {
   return *std::ranges::find(languages(), submission.dialect, &Language::dialect);
 }
 
@@ -45,7 +45,7 @@ Submission NativeHost::read_submission(bool with_companions) const {
 
 std::string NativeHost::file_for(const Submission& submission) {
   Workshop shop(sandbox_, cache_);
-  return submission.is_a_command ? "" : language_of(submission).file_name(shop, submission);
+  return submission.is_a_command ? "" : language_for(submission).file_name(shop, submission);
 }
 
 std::unique_ptr<NativeExecutable> NativeHost::build_native(const Submission& submission,
@@ -59,7 +59,7 @@ NativeExecutable::NativeExecutable(const Submission& submission, const Path& pat
     : submission_(submission), options_(options), shop_(std::move(shop)), access_(access) {
   program_ = submission.is_a_command
                  ? Program{.fresh = prepare_command(shop_, options.command, path)}
-                 : language_of(submission).prepare(shop_, submission, submission.file);
+                 : language_for(submission).prepare(shop_, submission, submission.file);
   facts = program_.facts;
   keepers_.push_back(start_keeper());
 }

@@ -44,7 +44,8 @@ class Unpacker {
     const auto is_wanted = [&](const ZipEntry& entry) {
       return Path(entry.name).has_filename() && !tool_files.contains(entry.name);
     };
-    if ((files_seen_ += std::ranges::count_if(entries, is_wanted)) > most_files) refuse();
+    files_seen_ += std::ranges::count_if(entries, is_wanted);
+    if (files_seen_ > most_files) refuse();
     for (const ZipEntry& entry : entries) {
       if (is_wanted(entry)) try_to_add(entry, label + "/" + entry.name, depth);
     }

@@ -128,7 +128,8 @@ std::string zipped(const std::map<Path, std::string>& files) {
     // DOMjudge passes over a solution in a folder that has no entry of its own.
     Path above;
     for (const Path& part : name.parent_path()) {
-      if (folders.insert(above /= part).second)
+      above /= part;
+      if (folders.insert(above).second)
         is_whole &=
             stamp(archive, zip.dir_add(archive, above.c_str(), ZIP_FL_ENC_UTF_8), folder_mode);
     }

@@ -31,6 +31,17 @@ Record far_apart(const Format& format, Random& random) {
   return walled_in(input, random);
 }
 
+/// So little happens in it that it shows one mistake and no other, as a probe should.
+Record short_game(const Format& format, Random& random) {
+  // Braces evaluate in order.
+  const Given sizes{{"N", random.pick({4, 4, 4, 5, 5, 6})},
+                    {"M", random.pick({1, 1, 1, 2, 2, 2, 2, 3, 3, 4})},
+                    {"K", random.pick({1, 1, 2, 2, 2, 3, 3, 4})}};
+  Record input = random_input(format, random, Size::tiny, sizes);
+  if (random.percent(40)) input.set("walls", Grid<int>(input.grid("walls").area()));
+  return input;
+}
+
 /// Every runner on one cell, which a board that holds one runner to a cell cannot keep.
 Record one_crowd(const Format& format, Random& random) {
   Record input = random_input(format, random, Size::large, {{"M", judge_limits.runners}});
@@ -48,6 +59,7 @@ Record longest_game(const Format& format, Random& random) {
 
 std::vector<Generator> generators() {
   std::vector<Generator> all = usual_generators();
+  mix_in(all.front(), 85, short_game);
   add_generators(all, {{"crowd", Size::large, 20, one_crowd},
                        {"far-apart", Size::large, 30, far_apart},
                        {"longest", Size::max, 6, longest_game}});

@@ -64,16 +64,17 @@ class ReportWriter {
     const std::string more = style_.paint(Ink::faint, say::more_with_full) + "\n";
     const std::string warned = top_of(warnings(), --left);
     left -= height_of(warned);
+    const std::string last_words = warned + more;
     const std::string first = mistakes(found, 1);
     const std::string step = replay(found, moment_text(report_, *found.shrunk.trial.input, style_));
     // The solution's own boards are in the replay, and their author has asked for them.
     if (conclusion_.own_errors.empty()) {
       for (const std::string& part :
            {replay(found) + first, step + first, first, replay(found), step}) {
-        if (!part.empty() && height_of(part) <= left) return part + warned + more;
+        if (!part.empty() && height_of(part) <= left) return part + last_words;
       }
     }
-    return top_of(conclusion_.own_errors.empty() ? step : replay(found), left) + warned + more;
+    return top_of(conclusion_.own_errors.empty() ? step : replay(found), left) + last_words;
   }
 
   std::string title() const {

@@ -1,6 +1,7 @@
 """Runs a Python solution.
 
-Usage: harness.py once|serve|copy bytes|text SOURCE [ARGUMENT... | --call FUNCTION INTEGERS ROW_WIDTH]
+Usage: harness.py once|serve|copy bytes|text SOURCE
+           [ARGUMENT... | --call FUNCTION INTEGERS ROW_WIDTH]
 
 "serve" forks for each case, so no case sees what another did, unless the source cannot leave a
 trace. It imports little, since every fork copies what is loaded. "copy" is for the thousands of
