@@ -26,11 +26,9 @@ class Rechecker {
     const bool is_done = within_budget([&] { try_light({plan.begin(), heavy}); });
     if (has_broken_one_) return breaks;
     if (!is_done || failures_ > 0) return still_fails;
-    std::vector<CasePtr> inputs = inputs_of({heavy, plan.end()});
-    std::ranges::transform(failures, std::back_inserter(inputs), &Trial::input);
-    const Trial last = after_.first(inputs, true).back();
-    if (last.failed())
-      return before_.first(std::array{last.input}, true).back().failed() ? still_fails : breaks;
+    if (const CasePtr failed = first_failure(inputs_of(std::span(heavy, plan.end()))))
+      return before_.first(std::array{failed}, true).back().failed() ? still_fails : breaks;
+    if (first_failure(inputs_of(failures))) return still_fails;
     return after_.confirm(failures.front().input).failed() ? still_fails : passes;
   }
 
@@ -56,11 +54,31 @@ class Rechecker {
     return inputs;
   }
 
+  static std::vector<CasePtr> inputs_of(const std::vector<Trial>& trials) {
+    std::vector<CasePtr> inputs;
+    for (const Trial& trial : trials) inputs.push_back(trial.input);
+    return inputs;
+  }
+
+  /// Null if the mended solution passes them all. A time-out may be the machine's, so it counts
+  /// only after a run with the full time.
+  CasePtr first_failure(std::span<const CasePtr> inputs) {
+    while (!inputs.empty()) {
+      const std::vector<Trial> tried = after_.first(inputs, true);
+      const Trial& last = tried.back();
+      if (last.verdict() == Verdict::time_limit ? after_.confirm(last.input).failed()
+                                                : last.failed())
+        return last.input;
+      inputs = inputs.subspan(tried.size());
+    }
+    return nullptr;
+  }
+
   /// A quick run is stopped early, so a slow solution gets a longer try before that counts.
   static bool fails(Trials& trials, const CasePtr& input) {
     const Trial trial = trials.quick(input);
     return trial.verdict() == Verdict::time_limit
-               ? trials.first(std::array{input}, false).back().failed()
+               ? trials.first(std::array{input}, true).back().failed()
                : trial.failed();
   }
 

@@ -116,6 +116,16 @@ void prune(const Path& root) {
   }
 }
 
+/// `replaced` is the place that it is to take, if any.
+CacheEntry make_draft(const Path& root, const std::optional<Path>& replaced) {
+  // One at a time, or another's pruning could take this draft before it is locked.
+  const Descriptor whole = lock_folder(root, LOCK_EX);
+  if (replaced) remove_if_unused(*replaced);
+  prune(root);
+  const Path path = make_unique_folder(root, draft_prefix);
+  return {path, lock_folder(path, LOCK_SH)};
+}
+
 CacheEntry find_or_fill(const Path& root, const std::string& recipe, const Cache::Fill& fill) {
   std::error_code error;
   const Path place = root / fingerprint(recipe);
@@ -123,15 +133,7 @@ CacheEntry find_or_fill(const Path& root, const std::string& recipe, const Cache
     futimens(lock.get(), nullptr);  // It is pruned by its last use.
     return {place, std::move(lock)};
   }
-  CacheEntry draft;
-  {
-    // One at a time, or another's pruning could take this draft before it is locked.
-    const Descriptor whole = lock_folder(root, LOCK_EX);
-    remove_if_unused(place);
-    prune(root);
-    draft.path = make_unique_folder(root, draft_prefix);
-    draft.lock = lock_folder(draft.path, LOCK_SH);
-  }
+  CacheEntry draft = make_draft(root, place);
   try {
     fill(draft.path);
     write_file(draft.path / inventory_name, manifest_of(draft.path, recipe));
@@ -170,6 +172,8 @@ Path Cache::use_temporary_folder(const Failure& reason) {
   }
   return root_ = temporary_;
 }
+
+CacheEntry Cache::scratch() { return make_draft(root(), std::nullopt); }
 
 CacheEntry Cache::get(const std::string& recipe, const Fill& fill) {
   const Path tried = root();

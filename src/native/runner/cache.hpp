@@ -23,6 +23,8 @@ class Cache {
 
   /// The folder that `fill` made for this `recipe`, now or earlier. A damaged one is made again.
   CacheEntry get(const std::string& recipe, const Fill& fill);
+  /// An empty folder, which is pruned once its entry is gone.
+  CacheEntry scratch();
 
  private:
   Path root();

@@ -63,6 +63,7 @@ class NativeHost : public Host {
   HostOptions options_;
   Sandbox& sandbox_;
   Cache& cache_;
+  WarmCompiler warm_compiler_{sandbox_, cache_};
 };
 
 }  // namespace gridstep

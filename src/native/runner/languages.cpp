@@ -5,24 +5,12 @@
 #include "check/warnings.hpp"
 #include "core/unicode.hpp"
 #include "embedded/runner.hpp"
+#include "native/runner/java.hpp"
 #include "native/runner/messages.hpp"
 #include "native/runner/source.hpp"
 
 namespace gridstep {
 namespace {
-
-/// What tells a harness to call a function; nothing for a whole program.
-Words signature_words(const Submission& submission) {
-  if (!submission.signature) return {};
-  const auto [function, integers, row_width] = *submission.signature;
-  return {std::string(function), std::to_string(integers), std::to_string(row_width)};
-}
-
-Build files_of_source(const Submission& submission, const std::string& file) {
-  Build build{submission.companions, {}};
-  build.files[file] = submission.source;
-  return build;
-}
 
 /// Optimising would take longer than all the runs of a copy, and hides faults from a sanitizer.
 const char* optimisation(const Submission& submission) {
@@ -124,16 +112,6 @@ Program prepare_cpp(Workshop& shop, const Submission& submission, const std::str
   return native_program(shop, build, may_need_cpp20);
 }
 
-/// A harness that does not compile is no fault of the solution's.
-Path build_harness(Workshop& shop, const Build& build) {
-  try {
-    return shop.build(build);
-  } catch (const CompileError& error) {
-    throw Failure(
-        say::broken_tool(shown(build.commands[0][0]), printable_line(line_start(error.what()))));
-  }
-}
-
 Program prepare_python(Workshop& shop, const Submission& submission, const std::string& file) {
   const Path python =
       shop.tool(submission.python, submission.python.starts_with("pypy") ? "pypy3" : "python3");
@@ -201,84 +179,32 @@ Program prepare_javascript(Workshop& shop, const Submission& submission, const s
   return {.fresh = fresh, .warm = is_module ? Words() : warm, .deep_stack = false};
 }
 
-Build java_build(Workshop& shop, const Path& java, Build build, bool is_copy = false) {
-  // The compiler beside this very runtime, since an older one cannot load newer classes.
-  const Path sibling = std::filesystem::canonical(java).replace_filename("javac");
-  const Path javac =
-      shop.tool(std::filesystem::exists(sibling) ? sibling : "javac", "default-jdk-headless");
-  const Words options{"-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData",
-                      "-J-Xmx512m"};
-  // A copy's errors are wanted all at once, and each on one line.
-  const Words errors =
-      is_copy ? Words{"-Xmaxerrs", "1000", "-XDshould-stop.ifError=FLOW", "-XDrawDiagnostics"}
-              : Words();
-  Words command = Words{javac} + options + errors +
-                  Words{"-encoding", "UTF-8", "-nowarn", "-proc:none", "-d", "."};
-  for (const auto& [file, source] : build.files) command.push_back(file);
-  build.commands = {command};
-  return build;
-}
-
-/// `entry` is the full name of the class that runs.
-std::vector<Message> java_warnings(const Submission& submission, const std::string& entry) {
-  if (!submission.is_for_a_known_judge) return {};
-  const std::string_view wanted = submission.signature ? "Solution" : "Main";
-  const std::string name = entry.substr(entry.rfind('.') + 1);
-  std::vector<Message> warnings;
-  if (name != entry) warnings.emplace_back(say::java_package);
-  if (name != wanted) warnings.push_back(say::java_class_name(printable_line(name), wanted));
-  return warnings;
-}
-
-Program prepare_java(Workshop& shop, const Submission& submission, const std::string& file) {
-  constexpr int runtime_megabytes = 128;
-  const Path java = shop.tool("java", "default-jdk-headless");
-  const Path classes = shop.build(java_build(shop, java, files_of_source(submission, file),
-                                             submission.purpose == Purpose::experimenting));
-  const Build harness_sources{{{"ClassFile.java", std::string(embedded::classfile_java)},
-                               {"Entry.java", std::string(embedded::entry_java)},
-                               {"Harness.java", std::string(embedded::harness_java)}}};
-  const Path harness_classes = build_harness(shop, java_build(shop, java, harness_sources));
-  const Words start{java,
-                    "-XX:+UseSerialGC",
-                    "-XX:-UsePerfData",
-                    "-XX:-OmitStackTraceInFastThrow",
-                    "-XX:ErrorFile=/dev/null",
-                    "-Xss64m",
-                    fmt::format("-Xmx{}m", submission.megabytes),
-                    "-Dfile.encoding=UTF-8",
-                    "-DONLINE_JUDGE=1"};
-  const auto harness = [&](const char* mode, const std::string& name, const Words& options = {}) {
-    return start + options +
-           Words{"-cp", harness_classes, "gridstep.Harness", mode, classes, name} +
-           signature_words(submission);
-  };
-  const std::string entry =
-      read_file(shop.build({{}, {harness("find", Path(file).stem())}}) / "entry");
-  // Each case loads its classes anew, so the optimising compiler would cost more than it saves, and
-  // to verify what javac has just made would take a sixth of the time. The rest lets the harness
-  // make System.out as the JDK does; Java 8 needs no leave for that.
-  const Words warm =
-      harness("serve", entry,
-              {"-XX:TieredStopAtLevel=1", "-XX:+IgnoreUnrecognizedVMOptions",
-               "-XX:+UnlockDiagnosticVMOptions", "-XX:-PrintWarnings",
-               "-XX:-BytecodeVerificationRemote", "--add-opens=java.base/java.lang=ALL-UNNAMED"});
-  return {submission.signature ? harness("once", entry) : start + Words{"-cp", classes, entry},
-          warm,
-          runtime_megabytes,
-          false,
-          {.warnings = java_warnings(submission, entry)}};
-}
-
-std::string java_file(Workshop& /*shop*/, const Submission& submission) {
-  return public_class(submission.tokens()).value_or("Main") + ".java";
-}
-
 std::string plain_file(Workshop& /*shop*/, const Submission& submission) {
   return "solution" + submission.extension;
 }
 
 }  // namespace
+
+Words signature_words(const Submission& submission) {
+  if (!submission.signature) return {};
+  const auto [function, integers, row_width] = *submission.signature;
+  return {std::string(function), std::to_string(integers), std::to_string(row_width)};
+}
+
+Build files_of_source(const Submission& submission, const std::string& file) {
+  Build build{submission.companions, {}};
+  build.files[file] = submission.source;
+  return build;
+}
+
+Path build_harness(Workshop& shop, const Build& build) {
+  try {
+    return shop.build(build);
+  } catch (const CompileError& error) {
+    throw Failure(
+        say::broken_tool(shown(build.commands[0][0]), printable_line(line_start(error.what()))));
+  }
+}
 
 std::span<const Language> languages() {
   static const std::vector<Language> all{

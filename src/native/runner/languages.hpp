@@ -25,6 +25,12 @@ struct Language {
   Program (*prepare)(Workshop&, const Submission&, const std::string& file);
 };
 
+/// What tells a harness to call a function; nothing for a whole program.
+Words signature_words(const Submission& submission);
+Build files_of_source(const Submission& submission, const std::string& file);
+/// A harness that does not compile is no fault of the solution's, so this throws no CompileError.
+Path build_harness(Workshop& shop, const Build& build);
+
 std::span<const Language> languages();
 /// By its extension; null if there is none.
 const Language* language_of(const Path& path);

@@ -39,10 +39,12 @@ Path Workshop::tool(const std::string& name, std::string_view package) {
 
 void Workshop::compile(const Build& build, const Path& folder) const {
   // In the sandbox too: an #include can read any file.
-  const std::unique_ptr<Keeper> keeper = sandbox_.start({visible_, folder, true});
+  const std::unique_ptr<Keeper> keeper =
+      build.warm_command.empty() ? sandbox_.start({visible_, folder, true}) : nullptr;
   std::optional<std::string> complaint;  // The shortest comes from the dialect that the user meant.
   for (const Words& command : build.commands) {
-    const Outcome outcome = keeper->run({command, build_limits});
+    const Job job{command, build_limits, build.warm_command, build.warm_input};
+    const Outcome outcome = keeper ? keeper->run(job) : warm_compiler_.run(job, folder, visible_);
     if (outcome.verdict == Verdict::passed)
       return write_file(folder / record_name,
                         fmt::format("{}\n{}", &command - build.commands.data(), outcome.errors));

@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include "native/runner/cache.hpp"
 #include "native/runner/tools.hpp"
+#include "native/runner/warm_compiler.hpp"
 
 namespace gridstep {
 
@@ -13,6 +13,9 @@ struct Build {
   std::map<std::string, std::string> files;
   /// Tried in order until one works. With none, the files are all there is to it.
   std::vector<Words> commands;
+  /// A warm runner that does the same as the one command, given `warm_input`.
+  Words warm_command;
+  std::string warm_input;
 };
 
 struct BuildRecord {
@@ -26,7 +29,8 @@ BuildRecord record_of_build(const Path& folder);
 /// Finds one solution's tools and builds its parts, and keeps what running them will need.
 class Workshop {
  public:
-  Workshop(Sandbox& sandbox, Cache& cache) : sandbox_(sandbox), cache_(cache) {}
+  Workshop(Sandbox& sandbox, Cache& cache, WarmCompiler& warm_compiler)
+      : sandbox_(sandbox), cache_(cache), warm_compiler_(warm_compiler) {}
 
   /// Throws a Failure that names `package` if it is missing.
   Path tool(const std::string& name, std::string_view package);
@@ -44,6 +48,7 @@ class Workshop {
 
   Sandbox& sandbox_;
   Cache& cache_;
+  WarmCompiler& warm_compiler_;
   std::vector<Path> visible_;
   std::vector<CacheEntry> entries_;
 };

@@ -31,15 +31,30 @@ Record far_apart(const Format& format, Random& random) {
   return walled_in(input, random);
 }
 
-/// So little happens in it that it shows one mistake and no other, as a probe should.
+/// Probes come from here. Few runners and seconds show one mistake and no other, and walls of many
+/// strengths tell the ways of turning them wrongly apart, which the kit's repeated values do not.
 Record short_game(const Format& format, Random& random) {
-  // Braces evaluate in order.
-  const Given sizes{{"N", random.pick({4, 4, 4, 5, 5, 6})},
-                    {"M", random.pick({1, 1, 1, 2, 2, 2, 2, 3, 3, 4})},
-                    {"K", random.pick({1, 1, 2, 2, 2, 3, 3, 4})}};
-  Record input = random_input(format, random, Size::tiny, sizes);
-  if (random.percent(40)) input.set("walls", Grid<int>(input.grid("walls").area()));
-  return input;
+  constexpr int percent_stacked = 8;
+  const int size = random.pick({4, 4, 4, 5, 5, 6});
+  const int runners = random.pick({1, 1, 1, 2, 2, 2, 2, 3, 3, 4, 5, 6});
+  Input input{size, random.pick({1, 1, 2, 2, 2, 3, 3, 4}), {}, {}, {}};
+  const int percent_walled = random.pick({0, 0, 15, 30, 55});
+  const int strongest = random.pick({2, 5, max_strength});
+  for (int at = 0; at < size * size; ++at) {
+    const int strength = random.percent(percent_walled) ? random.between(1, strongest) : 0;
+    input.walls.push_back(static_cast<std::uint8_t>(strength));
+  }
+  const auto any_cell = [&] { return cell_at(random.between(0, size * size - 1), size); };
+  input.exit = any_cell();
+  wall_at(input, input.exit) = 0;
+  while (std::ssize(input.runners) < runners) {
+    const bool is_stacked = !input.runners.empty() && random.percent(percent_stacked);
+    const Cell cell = is_stacked ? input.runners.back() : any_cell();
+    if (cell == input.exit) continue;
+    input.runners.push_back(cell);
+    wall_at(input, cell) = 0;
+  }
+  return record_of(format, input);
 }
 
 /// Every runner on one cell, which a board that holds one runner to a cell cannot keep.
@@ -59,7 +74,7 @@ Record longest_game(const Format& format, Random& random) {
 
 std::vector<Generator> generators() {
   std::vector<Generator> all = usual_generators();
-  mix_in(all.front(), 85, short_game);
+  all.front().make = short_game;
   add_generators(all, {{"crowd", Size::large, 20, one_crowd},
                        {"far-apart", Size::large, 30, far_apart},
                        {"longest", Size::max, 6, longest_game}});

@@ -3,11 +3,11 @@ final class Gridstep {
   private static final int[] setting = readSetting();
   static final int edit = setting[1];
   private static int used;
+  private static int[] passes;
 
-  /** A class of its own, so that a copy which only tries edits never makes the array. */
-  private static final class Counts {
-    /** One more than the passes, once a statement has been reached. */
-    static final int[] passes = new int[200000];
+  /** For each statement that has been reached, one more than its passes. Most copies need none. */
+  private static int[] passes() {
+    return passes != null ? passes : (passes = new int[200000]);
   }
 
   private static int[] readSetting() {
@@ -35,17 +35,17 @@ final class Gridstep {
   }
 
   static void reach(int statement) {
-    if (Counts.passes[statement] == 0) tell('r', statement, 0);
-    Counts.passes[statement] = 1;
+    if (passes()[statement] == 0) tell('r', statement, 0);
+    passes()[statement] = 1;
   }
 
   static void count(int statement) {
-    int runs = ++Counts.passes[statement];
+    int runs = ++passes()[statement];
     if ((runs & (runs - 1)) == 0 || runs == 3) tell('c', statement, runs);
   }
 
   static void again(int statement) {
-    int count = Counts.passes[statement]++;
+    int count = passes()[statement]++;
     burn();
     if ((used & (used - 1)) == 0) tell('f', 0, used);
     if (count >= 256 && (count & (count - 1)) == 0) tell('p', statement, count);

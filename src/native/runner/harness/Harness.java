@@ -11,9 +11,9 @@ import java.util.*;
  *
  * <p>"find" writes the full name of the class to run into the file "entry", and prefers CLASS.
  *
- * <p>Each case gets a new class loader, and so new statics. It gets the JDK's own streams, over
- * descriptors that are opened for it. protocol.hpp describes descriptors 3 and 4. There are no
- * lambdas here, since the first one costs every start 30 ms.
+ * <p>Each case gets new statics, and the JDK's own streams over descriptors that are opened for it.
+ * protocol.hpp describes descriptors 3 and 4. There are no lambdas here, since the first one costs
+ * every start 30 ms.
  */
 public final class Harness implements Runnable {
   /** What a warm solution uses in place of FileDescriptor's. */
@@ -22,8 +22,7 @@ public final class Harness implements Runnable {
   /** How long the threads of a case may take to unwind, once it has ended. */
   private static final int GRACE_MILLISECONDS = 50;
 
-  private static final Map<String, byte[]> classes = new TreeMap<>();
-  private static String entryClass;
+  private static Classes classes;
   private static Entry entry;
   private static Method newPrintStream;
   private static volatile Harness current;
@@ -44,19 +43,6 @@ public final class Harness implements Runnable {
   /** Unwinds the solution when it calls System.exit. */
   private static final class Exit extends Error {}
 
-  private static final class Loader extends ClassLoader {
-    Loader() {
-      super(ClassLoader.getSystemClassLoader());
-    }
-
-    @Override
-    protected Class<?> findClass(String name) throws ClassNotFoundException {
-      byte[] bytes = classes.get(name);
-      if (bytes == null) throw new ClassNotFoundException(name);
-      return defineClass(name, bytes, 0, bytes.length);
-    }
-  }
-
   /** What a warm solution calls in place of System.exit. */
   public static void exit(int status) throws IOException {
     Exit exit = new Exit();
@@ -76,7 +62,7 @@ public final class Harness implements Runnable {
   @Override
   public void run() {
     try {
-      entry.call(new Loader().loadClass(entryClass), answer);
+      entry.call(classes.start(), answer);
     } catch (Throwable error) {
       Throwable cause = error;
       while ((cause instanceof InvocationTargetException || cause instanceof ExceptionInInitializerError)
@@ -141,12 +127,7 @@ public final class Harness implements Runnable {
 
   /** Returns without a reply where only a process of its own gives the solution's true outcome. */
   private static void serve() throws Exception {
-    boolean needsProcess = false;
-    for (Map.Entry<String, byte[]> named : classes.entrySet()) {
-      ClassFile file = new ClassFile(named.getValue());
-      needsProcess |= file.needsProcess();
-      named.setValue(file.forWarmRuns());
-    }
+    boolean needsProcess = !classes.prepareForWarmRuns();
     InputStream commands = new FileInputStream("/proc/self/fd/3");
     OutputStream replies = new FileOutputStream("/proc/self/fd/4");
     Properties properties = System.getProperties();
@@ -163,22 +144,11 @@ public final class Harness implements Runnable {
     }
   }
 
-  private static void readClasses(File folder, String prefix) throws IOException {
-    for (File file : folder.listFiles()) {
-      String name = prefix.concat(file.getName());
-      if (file.isDirectory()) readClasses(file, name.concat("."));
-      if (!name.endsWith(".class")) continue;
-      classes.put(name.substring(0, name.lastIndexOf('.')), Files.readAllBytes(file.toPath()));
-    }
-  }
-
   private static void findEntry(String preferred) throws ClassNotFoundException, IOException {
-    Loader loader = new Loader();
     String found = null;
-    for (String name : classes.keySet()) {
-      Class<?> type = loader.loadClass(name);
+    for (Class<?> type : classes.loadAll()) {
       boolean isBetter = found == null || type.getSimpleName().equals(preferred);
-      if (entry.methodOf(type) != null && isBetter) found = name;
+      if (entry.methodOf(type) != null && isBetter) found = type.getName();
     }
     if (found == null) {
       System.err.println("No class has: public static void main(String[] args)");
@@ -188,11 +158,10 @@ public final class Harness implements Runnable {
   }
 
   public static void main(String[] words) throws Exception {
-    readClasses(new File(words[1]), "");
-    entryClass = words[2];
+    classes = new Classes(new File(words[1]), words[2]);
     entry = new Entry(Arrays.copyOfRange(words, 3, words.length));
     if (words[0].equals("find")) {
-      findEntry(entryClass);
+      findEntry(words[2]);
     } else if (words[0].equals("once")) {
       Harness run = new Harness();
       run.runIn(new ThreadGroup("main"));
