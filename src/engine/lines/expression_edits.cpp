@@ -61,6 +61,7 @@ class Rewriter {
 
   void run() {
     const Node& whole = *slot_.expression;
+    if (mentions_word(whole.text, "sync_with_stdio") || whole.text.find(".tie(") != std::string::npos) return;
     visit(whole);
     rename_pairs(whole);
     const Node& statement = place_.statement();
@@ -237,16 +238,41 @@ class Rewriter {
         "swap" + std::string(a.text) + std::string(b.text));
   }
 
+  bool is_number(const Node& node) const {
+    const auto are_numbers = [&] {
+      return std::ranges::all_of(node.parts, [this](const Node& part) { return is_number(part); });
+    };
+    switch (node.kind) {
+      case Node::Kind::number: return true;
+      case Node::Kind::prefix: return node.word == "-";
+      case Node::Kind::binary: return node.is_binary("* / %") || (is_sum(node) && are_numbers());
+      case Node::Kind::list: return node.word == "(" && are_numbers();
+      default: return names_.may_be_number(node);
+    }
+  }
+
+  /// One edit that does not compile costs a whole build of the copy.
+  bool may_be_of_one_type(const Node& a, const Node& b) const {
+    if (listing_.syntax.dialect >= Dialect::javascript) return true;
+    if (is_number(a) || is_number(b)) return is_number(a) && is_number(b);
+    const Variable* const first = names_.find(a.text, a.text);
+    const Variable* const second = names_.find(b.text, b.text);
+    if (first == nullptr && second == nullptr) return shape_of(a) == shape_of(b);
+    return first != nullptr && second != nullptr && first->type == second->type &&
+           names_.depth_of(a.text) == names_.depth_of(b.text);
+  }
+
   void swap_items(const Node& list) {
     const auto is_plain = [](const Node& item) {
       return !item.is_assignment() && !item.is(Node::Kind::other) && !is_among(item.word, "* **");
     };
     for (std::size_t at = 0; at < list.parts.size(); ++at) {
       const Node& item = list.parts[at];
-      if (at > 0 && is_plain(list.parts[at - 1]) && is_plain(item))
+      if (at > 0 && is_plain(list.parts[at - 1]) && is_plain(item) &&
+ may_be_of_one_type(list.parts[at - 1], item))
         swap(list.parts[at - 1], item, 3);
       // The keys of a sort.
-      if (list.parts.size() > 2 && item.is(Node::Kind::index)) add(item.text.substr(0, 0), "-", 4);
+      if (list.parts.size() > 2 && item.is(Node::Kind::index) && is_number(item)) add(item.text.substr(0, 0), "-", 4);
     }
   }
 

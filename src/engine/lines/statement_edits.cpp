@@ -130,6 +130,8 @@ class StatementEditor {
     if (!is_plain(inner)) return;
     const std::string_view a = header_of(statement_);
     const std::string_view b = header_of(inner);
+    const auto is_needed_inside = [b](const Node* name) { return mentions_word(b, name->text); };
+    if (std::ranges::any_of(assigned_names(statement_), is_needed_inside)) return;
     add({{&statement_, with_spots(statement_.text, {{a, std::string(b)}, {b, std::string(a)}})}},
         2);
   }

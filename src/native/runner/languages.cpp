@@ -19,7 +19,8 @@ const char* optimisation(const Submission& submission) {
 
 Words native_flags(const Submission& submission) {
   const Words sanitizers{"-g1", "-fsanitize=address,undefined", "-D_GLIBCXX_ASSERTIONS"};
-  return Words{"-DONLINE_JUDGE", "-o", "program", optimisation(submission)} +
+  // By default g++ collects its garbage so early that it takes a tenth of the time.
+  return Words{"-DONLINE_JUDGE", "-o", "program", optimisation(submission), "--param=ggc-min-heapsize=500000"} +
          (submission.purpose == Purpose::sanitizing ? sanitizers : Words());
 }
 
@@ -53,23 +54,31 @@ Words fork_server(Workshop& shop, const Path& compiler) {
   return {shop.build({{{"serve.c", std::string(embedded::serve_c)}}, {command}}) / "serve.o"};
 }
 
-/// Words that let g++ take bits/stdc++.h precompiled, which is most of its work. Where the source
-/// sets macros or options that do not fit, g++ reads the header itself.
+/// Reading bits/stdc++.h is most of g++'s work, and iostream a good part of it for a copy.
+std::optional<std::string> header_worth_precompiling(const Submission& submission) {
+  if (submission.signature || submission.purpose == Purpose::sanitizing) return std::nullopt;
+  if (submission.source.find("bits/stdc++.h") != std::string::npos) return "bits/stdc++.h";
+  if (submission.purpose == Purpose::experimenting &&
+      submission.source.find("<iostream>") != std::string::npos)
+    return "iostream";
+  return std::nullopt;
+}
+
+/// Words that let g++ take a header precompiled. Where the source sets macros or options that do
+/// not fit, g++ reads the header itself.
 Words precompiled_header(Workshop& shop, const Submission& submission, const Words& compiler) {
-  if (submission.signature || submission.purpose == Purpose::sanitizing ||
-      submission.source.find("bits/stdc++.h") == std::string::npos)
-    return {};
+  const std::optional<std::string> header = header_worth_precompiling(submission);
+  if (!header) return {};
   const Words command =
       compiler +
-      Words{"-DONLINE_JUDGE", "-w", optimisation(submission), "-x", "c++-header", "bits/stdc++.h"};
+      Words{"-DONLINE_JUDGE", "-w", optimisation(submission), "-x", "c++-header", *header};
   // A #pragma before the header would rule it out. A copy gives no verdict, so it may read it
   // first.
   const Words first =
-      submission.purpose == Purpose::experimenting ? Words{"-include", "bits/stdc++.h"} : Words();
+      submission.purpose == Purpose::experimenting ? Words{"-include", *header} : Words();
   try {
-    return Words{"-isystem",
-                 shop.build({{{"bits/stdc++.h", "#include_next <bits/stdc++.h>\n"}}, {command}})} +
-           first;
+    const Build build{{{*header, "#include_next <" + *header + ">\n"}}, {command}};
+    return Words{"-isystem", shop.build(build)} + first;
   } catch (const Failure&) {
     return {};  // It is only a short cut.
   }
