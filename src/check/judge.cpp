@@ -10,6 +10,8 @@
 namespace gridstep {
 namespace {
 
+constexpr std::size_t most_warnings = 3;
+
 /// The access that changes what the solution does, and does so twice, which rules out chance.
 FileAccess access_that_it_needs(Solution& solution, const Trial& failure) {
   const bool crashed = failure.verdict() == Verdict::runtime_error;
@@ -94,6 +96,21 @@ void look_for_test_count(Solution& solution, const Trial& failure, Evidence& evi
     evidence.habits.push_back({Habit::Kind::prints_test_number});
 }
 
+/// The sanitizers put a missing return at the head of its function, and the compiler at the end.
+void weigh_warnings(const std::vector<CompilersWarning>& warnings, Evidence& evidence) {
+  using enum CompilersWarning::Kind;
+  if (const auto doubted = std::ranges::find(warnings, slip, &CompilersWarning::kind);
+      doubted != warnings.end())
+    evidence.doubt = {doubted->line, doubted->meaning};
+  std::optional<Crash>& crash = evidence.crash;
+  if (!crash || crash->cause.find("value-returning function") == std::string::npos) return;
+  const auto end =
+      std::ranges::find_if(warnings, [head = crash->line](const CompilersWarning& one) {
+        return one.kind == missing_return && one.line >= head;
+      });
+  if (end != warnings.end()) crash = {end->line, code_on(evidence.source, end->line), crash->cause};
+}
+
 }  // namespace
 
 void judge(Solution& solution, const SearchOptions& options, const CheckRequest& request,
@@ -109,13 +126,17 @@ void judge(Solution& solution, const SearchOptions& options, const CheckRequest&
                                 : FileAccess::none;
   solution.allow(access);
   if (access != FileAccess::none) search_again_with_files(solution, search, access, evidence);
-  std::ranges::move(warnings_in(solution.facts().log, solution.submission().file),
-                    std::back_inserter(evidence.warnings));
+  const std::vector<CompilersWarning> warnings =
+      warnings_in(solution.facts().log, solution.submission().file);
+  for (const CompilersWarning& warning :
+       std::span(warnings).first(std::min(most_warnings, warnings.size())))
+    evidence.warnings.push_back(warning.text);
   std::ranges::copy(solution.facts().warnings, std::back_inserter(evidence.warnings));
   if (!found) return;
 
   const Trial& failure = found->shrunk.trial;
   evidence.crash = solution.explain_crash(failure.input->program_input(), failure.outcome);
+  weigh_warnings(warnings, evidence);
   if (evidence.habits.empty()) look_for_other_files(solution, failure, evidence);
   if (evidence.habits.empty()) look_for_test_count(solution, failure, evidence);
   std::ranges::move(habits_behind_failure(solution.submission(), failure.outcome),

@@ -72,12 +72,13 @@ class EditSearch {
   /// would cost its whole wait again.
   void go_on(Solution& solution, Evidence& evidence) const {
     const auto first = std::ranges::find(evidence.edits, still_fails, &Recheck::result);
-    if (first == evidence.edits.end() || is_mended_whole(evidence) ||
+    if (first == evidence.edits.end() || is_mended_whole(evidence) || first->was_stopped ||
         evidence.search.trial_set.shrunk.front().was_stopped())
       return;
     Solution mended = solution.with_source(with_changes(evidence.source, first->mend.lines));
     Evidence next{.problem = evidence.problem, .source = mended.submission().source};
-    next.search = search(request_.problem, request_.probes, plan_,
+    const ProbeSeeds no_naming;
+    next.search = search(request_.problem, no_naming, plan_,
                          std::bind_front(&Solution::run_batch, &mended), options_);
     if (!next.search.counterexample || next.search.is_by_chance()) return;
     run(mended, next);

@@ -26,11 +26,18 @@ class Rechecker {
     const bool is_done = within_budget([&] { try_light({plan.begin(), heavy}); });
     if (has_broken_one_) return breaks;
     if (!is_done || failures_ > 0) return still_fails;
-    if (const CasePtr failed = first_failure(inputs_of(std::span(heavy, plan.end()))))
-      return before_.first(std::array{failed}, true).back().failed() ? still_fails : breaks;
-    if (first_failure(inputs_of(failures))) return still_fails;
+    std::vector<CasePtr> inputs = inputs_of(std::span(heavy, plan.end()));
+    std::ranges::transform(failures, std::back_inserter(inputs), &Trial::input);
+    for (std::span<const CasePtr> left = inputs; !left.empty();) {
+      const std::vector<Trial> tried = after_.first(left, true);
+      if (tried.back().failed() && counts(tried.back()))
+        return has_broken_one_ ? breaks : still_fails;
+      left = left.subspan(tried.size());
+    }
     return after_.confirm(failures.front().input).failed() ? still_fails : passes;
   }
+
+  bool was_stopped() const { return was_stopped_; }
 
   bool cures(const Diagnosis& diagnosis) {
     const std::vector<CasePtr>& probes = diagnosis.failing_probes;
@@ -54,45 +61,46 @@ class Rechecker {
     return inputs;
   }
 
-  static std::vector<CasePtr> inputs_of(const std::vector<Trial>& trials) {
-    std::vector<CasePtr> inputs;
-    for (const Trial& trial : trials) inputs.push_back(trial.input);
-    return inputs;
+  /// Whether this failure of the mended solution stands. A time-out where the original is right
+  /// may be the machine's, so only that gets the long wait of a run with the full time.
+  bool counts(const Trial& failure) {
+    const bool was_right = !before_.first(std::array{failure.input}, true).back().failed();
+    if (was_right && failure.verdict() == Verdict::time_limit &&
+        !after_.confirm(failure.input).failed())
+      return false;
+    ++failures_;
+    has_broken_one_ |= was_right;
+    was_stopped_ |= failure.was_stopped();
+    return true;
   }
 
-  /// Null if the mended solution passes them all. A time-out may be the machine's, so it counts
-  /// only after a run with the full time.
-  CasePtr first_failure(std::span<const CasePtr> inputs) {
-    while (!inputs.empty()) {
-      const std::vector<Trial> tried = after_.first(inputs, true);
-      const Trial& last = tried.back();
-      if (last.verdict() == Verdict::time_limit ? after_.confirm(last.input).failed()
-                                                : last.failed())
-        return last.input;
-      inputs = inputs.subspan(tried.size());
-    }
-    return nullptr;
-  }
-
-  /// A quick run is stopped early, so a slow solution gets a longer try before that counts.
-  static bool fails(Trials& trials, const CasePtr& input) {
-    const Trial trial = trials.quick(input);
-    return trial.verdict() == Verdict::time_limit
-               ? trials.first(std::array{input}, true).back().failed()
-               : trial.failed();
+  bool has_seen_enough() const {
+    return failures_ >= enough_failures || has_broken_one_ || was_stopped_;
   }
 
   void try_light(std::span<const PlannedCase> planned) {
-    while (!planned.empty() && failures_ < enough_failures && !has_broken_one_) {
+    while (!planned.empty() && !has_seen_enough()) {
       const std::vector<CasePtr> inputs =
           inputs_of(planned.first(std::min(batch_size, planned.size())));
       planned = planned.subspan(inputs.size());
       after_.prepare(inputs);
       for (const CasePtr& input : inputs) {
-        if (has_broken_one_ || !fails(after_, input)) continue;
-        ++failures_;
-        has_broken_one_ = !before_.quick(input).failed();
+        if (!has_seen_enough()) try_light(input);
       }
+    }
+  }
+
+  /// A quick run is stopped early, so a slow solution gets a longer try before that counts.
+  void try_light(const CasePtr& input) {
+    Trial trial = after_.quick(input);
+    if (trial.verdict() == Verdict::time_limit)
+      trial = after_.first(std::array{input}, true).back();
+    if (!trial.failed()) return;
+    if (before_.quick(input).failed()) {
+      ++failures_;
+      was_stopped_ = trial.was_stopped();
+    } else {
+      counts(trial);
     }
   }
 
@@ -100,6 +108,7 @@ class Rechecker {
   Trials after_;
   int failures_ = 0;
   bool has_broken_one_ = false;
+  bool was_stopped_ = false;
 };
 
 }  // namespace
@@ -110,6 +119,7 @@ Recheck recheck(Solution& original, Solution& mended, const Mend& mend, const Pl
   const std::vector<Trial> failures = spread(evidence.search.trial_set.failing(), failures_to_try);
   Recheck done{.mend = mend,
                .result = rechecker.try_plan(plan, failures),
+               .was_stopped = rechecker.was_stopped(),
                .inputs = static_cast<int>(plan.size()),
                .failures = static_cast<int>(failures.size())};
   if (done.result != still_fails) return done;

@@ -9,6 +9,8 @@
 namespace gridstep {
 namespace {
 
+using Kind = CompilersWarning::Kind;
+
 struct Warning {
   std::string_view flag;
   std::string_view words;  ///< Of the compiler's text, where only some under that flag matter.
@@ -43,6 +45,14 @@ constexpr auto warnings_that_matter = std::to_array<Warning>({
     {"-Winteger-overflow", "", say::number_does_not_fit, true},
 });
 
+Kind kind_of(const Phrase* meaning) {
+  if (meaning == &say::returns_no_value) return Kind::missing_return;
+  const std::array slips{&say::index_is_outside, &say::assigns_in_condition,
+                         &say::chained_comparison, &say::stray_semicolon,
+                         &say::size_is_not_in_bytes};
+  return std::ranges::count(slips, meaning) > 0 ? Kind::slip : Kind::risk;
+}
+
 const Phrase* meaning_of(std::string_view text) {
   const std::string_view flag = text.substr(std::min(text.size() - 1, text.rfind('[')) + 1);
   for (const Warning& warning : warnings_that_matter) {
@@ -64,24 +74,23 @@ std::vector<std::string> warning_flags() {
   return flags;
 }
 
-std::vector<Message> warnings_in(std::string_view log, std::string_view file) {
-  constexpr std::size_t most = 3;
+std::vector<CompilersWarning> warnings_in(std::string_view log, std::string_view file) {
   constexpr std::string_view label = ": warning: ";
-  std::vector<Message> warnings;
+  std::vector<CompilersWarning> warnings;
   std::set<int> told;
   bool takes_note = false;
   for (const std::string_view text : split_lines(log)) {
     const int line = line_of_crash(text, file);
     const std::size_t at = text.find(label);
     if (takes_note && line > 0 && text.ends_with("was declared here"))
-      warnings.back() = warnings.back() + " " + say::declared_on(line);
+      warnings.back().text = warnings.back().text + " " + say::declared_on(line);
     if (at == std::string_view::npos) continue;
     const Phrase* const meaning = meaning_of(text);
-    takes_note =
-        meaning != nullptr && line > 0 && warnings.size() < most && told.insert(line).second;
+    takes_note = meaning != nullptr && line > 0 && told.insert(line).second;
     if (!takes_note) continue;
     const std::string_view said = text.substr(0, text.rfind(" [")).substr(at + label.size());
-    warnings.push_back(say::compiler_warns(line, *meaning, shortened(printable_line(said), 120)));
+    warnings.push_back({kind_of(meaning), line, *meaning,
+                        say::compiler_warns(line, *meaning, shortened(printable_line(said), 120))});
   }
   return warnings;
 }

@@ -39,11 +39,19 @@ struct Recheck {
 
   Mend mend;
   Result result = Result::breaks;
+  /// The check was given up where the mended solution ran for long, or took too much.
+  bool was_stopped = false;
   int inputs = 0;    ///< Of a whole check.
   int failures = 0;  ///< Earlier ones of the solution, on which it was tried besides.
   std::set<std::string_view> cured;  ///< The named mistakes whose probes it passes.
   /// A second edit with which it passes. Its lines are numbered as in the user's source.
   std::optional<Mend> rest;
+};
+
+/// What the compiler says of a line that can hardly be meant as it is written.
+struct CompilersDoubt {
+  int line = 0;
+  Message text;  ///< It goes on from "line 12".
 };
 
 enum class Inputs {
@@ -67,6 +75,7 @@ struct Evidence {
   /// What the sanitizers saw on the failing input, and on few of the passing ones.
   std::optional<Crash> undefined;
   std::optional<Spin> spin;
+  std::optional<CompilersDoubt> doubt;
   std::vector<Recheck> edits;  ///< The likeliest first.
   /// The search for the line is still to come, and may refute what is known so far.
   bool is_early = false;

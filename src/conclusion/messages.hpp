@@ -222,6 +222,15 @@ inline constexpr Phrase mends_some{
     "solution still fails a whole check.",
     "틀린 곳으로 보입니다(추정). {0} 틀린 입력 {2}개 중 {1}개가 맞고 새로 틀리는 입력도 없지만, "
     "전체 검사는 아직 통과하지 못합니다."};
+inline constexpr Phrase mends_but_is_stopped{
+    "Probably at fault. {0} mends {1} of {2} failing {2|input|inputs}. On another input the "
+    "solution "
+    "then took too long or too much, so it was checked no further.",
+    "틀린 곳으로 보입니다(추정). {0} 틀린 입력 {2}개 중 {1}개가 맞습니다. 그래도 다른 입력에서 "
+    "시간이나 "
+    "메모리를 너무 많이 써서 더 검사하지 않았습니다."};
+inline constexpr Phrase doubted_line{"Probably at fault. This line {0}.",
+                                     "틀린 곳으로 보입니다(추정). {0}."};
 inline constexpr Phrase mends_one_of_two{
     "It takes two edits. {0} mends some of the failing inputs, and breaks no other.",
     "두 곳을 고쳐야 합니다. {0} 틀린 입력의 일부가 맞고, 새로 틀리는 입력은 없습니다."};

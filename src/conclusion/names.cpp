@@ -13,7 +13,8 @@ constexpr int fewest_failed_probes = 6;
 /// If one edit mends everything there is one fault, so its name must cover this share of failures.
 constexpr int least_percent_explained = 25;
 /// Of the inputs in its situation, for a name that rests on the solution passing all others.
-constexpr int least_percent_failed = 30;
+constexpr int least_percent_failed_in_a_situation = 20;
+constexpr int least_percent_failed_beside_an_edit = 30;
 constexpr int least_percent_for_a_second_name = 70;
 constexpr std::size_t failures_to_look_at = 60;
 
@@ -35,7 +36,8 @@ int percent_explained(const Evidence& evidence, const Diagnosis& diagnosis) {
 bool is_refuted_as_first(const Evidence& evidence, const Diagnosis& diagnosis) {
   if (!is_mended_whole(evidence)) return false;
   return percent_explained(evidence, diagnosis) < least_percent_explained ||
-         (diagnosis.passed_without > 0 && diagnosis.evidence.percent() < least_percent_failed);
+         (diagnosis.passed_without > 0 &&
+          diagnosis.evidence.percent() < least_percent_failed_beside_an_edit);
 }
 
 /// The first fault may spoil some of another's probes, but hardly most.
@@ -44,13 +46,19 @@ bool stands_beside_another(const Diagnosis& diagnosis) {
          diagnosis.evidence.percent() >= least_percent_for_a_second_name;
 }
 
+bool is_too_weak(const Evidence& evidence, const Diagnosis& name) {
+  const Tally& tally = name.evidence;
+  if (name.is_proven) return false;
+  if (name.passed_without > 0) return tally.percent() < least_percent_failed_in_a_situation;
+  // A variant that gives a few of the outputs only lies near the fault.
+  if (tally.reproduced > 0 && 2 * tally.reproduced < tally.failed) return true;
+  return tally.failed < fewest_failed_probes &&
+         !is_of_exhaustion(forms_of(*evidence.problem, name));
+}
+
 std::vector<Diagnosis> in_order_of_telling(const Evidence& evidence) {
   std::vector<Diagnosis> names = evidence.search.diagnoses.mistakes;
-  std::erase_if(names, [&evidence](const Diagnosis& one) {
-    return !one.is_proven && one.passed_without == 0 &&
-           one.evidence.failed < fewest_failed_probes &&
-           !is_of_exhaustion(forms_of(*evidence.problem, one));
-  });
+  std::erase_if(names, [&evidence](const Diagnosis& one) { return is_too_weak(evidence, one); });
   if (const auto& found = evidence.search.counterexample) {
     std::ranges::stable_partition(names, [&](const Diagnosis& one) {
       return explains(*evidence.problem, one, *found->shrunk.trial.input);

@@ -37,7 +37,8 @@ Message effect_of(const Recheck& edit) {
   const Mend& mend = edit.mend;
   if (edit.result == passes) return say::mends_all(what_it_takes(mend), edit.failures, edit.inputs);
   if (edit.rest) return say::mends_one_of_two(what_it_takes(mend));
-  return say::mends_some(what_it_takes(mend), mend.mended, mend.failing);
+  return (edit.was_stopped ? say::mends_but_is_stopped : say::mends_some)(
+      what_it_takes(mend), mend.mended, mend.failing);
 }
 
 Message cause_of(const Crash& crash, const std::optional<WrongIndex>& wrong) {
@@ -57,6 +58,8 @@ class PlaceFinder {
 
   Places run() {
     if (const Recheck* const edit = best_edit()) add_edit(*edit);
+    if (evidence_.doubt && !places_.has_edit && !evidence_.is_early)
+      add(evidence_.doubt->line, say::doubted_line(evidence_.doubt->text));
     // An edit that mends everything has cured the loop and the undefined behaviour as well.
     const bool is_cured = is_mended_whole(evidence_);
     if (const auto& crash = evidence_.crash; crash && crash->line > 0) add_crash(*crash);

@@ -72,6 +72,12 @@ def test_a_python_crash_tells_its_index(tmp_path):
     assert "The index is n + 1 = 3, and the length of board[0] is 3." in messages
 
 
+def test_a_missing_return_is_put_at_the_end_of_its_function(tmp_path):
+    source = "int n;\nint f() {\n  if (n) return 1;\n}\nint main() { return f() + 1; }\n"
+    (tmp_path / "end.cpp").write_text(source)
+    assert lines(check("maze", tmp_path / "end.cpp")) == [4]
+
+
 def test_a_search_without_a_visited_mark_is_told_from_an_endless_loop(tmp_path):
     (tmp_path / "bfs.py").write_text("todo = [0]\nwhile todo:\n    todo.append(todo.pop())\n")
     notes = " ".join(check("maze", tmp_path / "bfs.py", "--time-limit", "0.2", lines=True)["notes"])

@@ -148,6 +148,28 @@ TEST(Conclude, AnEditThatBreaksAnInputOrMendsFewGetsNoLine) {
   EXPECT_THAT(lines_of(conclude(evidence)), ElementsAre(20, 40));
 }
 
+TEST(Conclude, AVariantThatGivesFewOfTheOutputsIsNotNamed) {
+  for (const auto& [reproduced, names] : {std::pair(3, 0U), std::pair(7, 1U)}) {
+    Evidence evidence = failing_with("0\n1 1\n");
+    add_name(evidence, "near", 1, {10, 10, reproduced});
+    EXPECT_EQ(conclude(evidence).mistakes.size(), names);
+  }
+}
+
+TEST(Conclude, ACheckThatWasGivenUpIsNotSaidToHaveFailed) {
+  Evidence evidence = failing_with("0\n1 1\n");
+  add_edit(evidence, 20, still_fails).was_stopped = true;
+  EXPECT_THAT(conclude(evidence).lines.at(0).message.in(Lang::en), HasSubstr("checked no further"));
+}
+
+TEST(Conclude, ACompilersDoubtGivesTheLineOnlyWhereNoEditDoes) {
+  Evidence evidence = failing_with("0\n1 1\n");
+  evidence.doubt = {10, "chains comparisons"};
+  EXPECT_THAT(lines_of(conclude(evidence)), ElementsAre(10));
+  add_edit(evidence, 20, passes);
+  EXPECT_THAT(lines_of(conclude(evidence)), ElementsAre(20));
+}
+
 TEST(Conclude, ACrashIsOnlyASymptomOfANamedMistake) {
   Evidence evidence = failing_with("", Verdict::runtime_error);
   evidence.crash = {30, "", "IndexError"};

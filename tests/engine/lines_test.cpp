@@ -57,6 +57,25 @@ void expect_edits(const std::vector<Example>& examples) {
     EXPECT_THAT(edited_lines(source, dialect), testing::Contains(edit)) << source;
 }
 
+TEST(Edits, ReorderArmsAndWrapCounts) {
+  using enum Dialect;
+  expect_edits({
+      {python, "if east(): x = 1\nelif west(): x = 2\n",
+       "1:if west(): x = 2|2:elif east(): x = 1|"},
+      {python, "n = 3\nside = t // n\n", "2:side = (t // n) % 4|"},
+      {c, "int f() { for (;;) {\nif (a) continue;\nif (b) return 0; } }", "2:if (a) return 0;|"},
+      {c, "void f() { int a = 2500; }\nvoid g() { int b = 2500; }",
+       "1:void f() { int a = 1000000; }|2:void g() { int b = 1000000; }|"},
+  });
+}
+
+TEST(Edits, DoNotSwapArgumentsOfOtherTypes) {
+  const std::vector<std::string> lines = edited_lines(
+      "int g[9][9];\nvoid f(int r, int c) {\nmemset(g, 0, g[r][c]);\nf(r, c); }", Dialect::c);
+  EXPECT_THAT(lines, testing::Contains("4:f(c, r); }|"));
+  EXPECT_THAT(lines, testing::Each(testing::Not(testing::HasSubstr("memset(0"))));
+}
+
 TEST(Edits, KnowTheParametersOfLambdas) {
   using enum Dialect;
   expect_edits({

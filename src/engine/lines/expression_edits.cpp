@@ -43,6 +43,8 @@ bool is_cap_of(const Node& loop, const Node& condition) {
          any_node(loop, [](const Node& node) { return node.word == "break"; });
 }
 
+constexpr std::string_view too_small = "too small";  // A likeness.
+
 struct Rewrite {
   std::vector<Spot> spots;
   int cost;
@@ -61,7 +63,9 @@ class Rewriter {
 
   void run() {
     const Node& whole = *slot_.expression;
-    if (mentions_word(whole.text, "sync_with_stdio") || whole.text.find(".tie(") != std::string::npos) return;
+    if (mentions_word(whole.text, "sync_with_stdio") ||
+        whole.text.find(".tie(") != std::string::npos)
+      return;
     visit(whole);
     rename_pairs(whole);
     const Node& statement = place_.statement();
@@ -169,8 +173,10 @@ class Rewriter {
   /// A number that is too small for "none yet" or "no limit" is a common slip.
   void edit_value(const Node& value) {
     if (value.is(Node::Kind::number) && value.text.size() > 1)
-      add(value.text, "1000000", 2, "large");
+      add(value.text, "1000000", 2, std::string(too_small));
     if (is_term(value) || is_sum(value) || value.is_binary("* // /")) shift(value, 4);
+    // A count of sides, which should have come round to the first direction.
+    if (value.is_binary("// /")) add(value.text, "(" + std::string(value.text) + ") % 4", 3);
   }
 
   void shift(const Node& node, int cost) {
@@ -269,10 +275,11 @@ class Rewriter {
     for (std::size_t at = 0; at < list.parts.size(); ++at) {
       const Node& item = list.parts[at];
       if (at > 0 && is_plain(list.parts[at - 1]) && is_plain(item) &&
- may_be_of_one_type(list.parts[at - 1], item))
+          may_be_of_one_type(list.parts[at - 1], item))
         swap(list.parts[at - 1], item, 3);
       // The keys of a sort.
-      if (list.parts.size() > 2 && item.is(Node::Kind::index) && is_number(item)) add(item.text.substr(0, 0), "-", 4);
+      if (list.parts.size() > 2 && item.is(Node::Kind::index) && is_number(item))
+        add(item.text.substr(0, 0), "-", 4);
     }
   }
 
@@ -369,7 +376,10 @@ void add_twins(const std::vector<Rewrite>& rewrites, std::vector<Edit>& edits) {
     if (second.likeness.empty()) continue;
     std::vector<const Rewrite*>& alike = earlier[second.likeness];
     for (const Rewrite* first : std::span(alike).last(std::min(most_twins, alike.size()))) {
-      if (!are_neighbours(*first->place, *second.place) || overlap(*first, second)) continue;
+      // The same start for "none yet" tends to stand in each function that looks for a best one.
+      const bool belong_together =
+          are_neighbours(*first->place, *second.place) || second.likeness == too_small;
+      if (!belong_together || overlap(*first, second)) continue;
       Rewrite both = *first;
       std::ranges::copy(second.spots, std::back_inserter(both.spots));
       edits.push_back({first->site == second.site

@@ -37,6 +37,13 @@ std::set<std::string_view> indices_in(const Node& expression) {
   return indices;
 }
 
+/// As in `if (a < best) best = a`.
+bool keeps_the_least(const Node& branch, const Node& comparison) {
+  return any_node(branch.parts[1], [best = comparison.parts[1].text](const Node& node) {
+    return node.is_binary("=") && node.parts[0].text == best;
+  });
+}
+
 class GuardEditor {
  public:
   GuardEditor(const Listing& listing, std::vector<Edit>& edits)
@@ -141,6 +148,12 @@ class GuardEditor {
     if (!cells.empty()) add_about_cell(cells[0], condition.text, guards);
     for (const std::string_view name : indices_in(condition))
       add_about_name(name, condition.text, guards);
+    // A search gives 0 or -1 where it finds no way, and that must not win as the least.
+    if (condition.is_binary("< <=") && keeps_the_least(place.statement(), condition)) {
+      const std::string found(condition.parts[0].text);
+      for (const char* const none : {"0", "-1"})
+        guards.push_back({found + " == " + none, found + " != " + none, 0});
+    }
     const std::string old(condition.text);
     const bool is_loose = condition.is_binary("or ||") || condition.is(Node::Kind::other) ||
                           condition.is_assignment();

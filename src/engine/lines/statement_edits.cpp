@@ -8,6 +8,8 @@ namespace {
 
 using enum Change::How;
 
+constexpr std::size_t longest_statement = 10'000;  // An edit may hold a copy.
+
 bool is_jump(const Node& statement) {
   return statement.is(Node::Kind::step) && !statement.word.empty();
 }
@@ -56,6 +58,7 @@ class StatementEditor {
     if (is_jump(statement_)) exchange_jump();
     if (statement_.is_loop()) swap_loops();
     if (statement_.is(Node::Kind::branch)) drop_else();
+    if (statement_.is(Node::Kind::branch)) swap_arms();
     if (!statement_.is(Node::Kind::step) && !statement_.is(Node::Kind::branch)) return;
     if (!is_needed_to_compile()) {
       if (statement_.is(Node::Kind::step)) add({deletion()}, 2);
@@ -113,6 +116,20 @@ class StatementEditor {
     for (const char* const jump : {"break", "continue"}) add({{&statement_, ended(jump)}}, 2);
     if (place_.function != nullptr && listing_.syntax.is_python())
       add({{&statement_, "return"}}, 3);
+    if (const Node* const refusal = early_return())
+      add({{&statement_, std::string(refusal->text)}}, 3);
+  }
+
+  /// A return of a constant elsewhere in this loop, such as `return false`. Null if it has none.
+  const Node* early_return() const {
+    const Node* found = nullptr;
+    if (place_.loop->text.size() > longest_statement) return found;
+    for_each_node(*place_.loop, [&found](const Node& node) {
+      if (found == nullptr && node.is(Node::Kind::step) && node.word == "return" &&
+          (node.parts.empty() || is_among(node.parts[0].text, "false False 0 -1")))
+        found = &node;
+    });
+    return found;
   }
 
   static std::string_view header_of(const Node& loop) {
@@ -144,6 +161,24 @@ class StatementEditor {
       const std::size_t start = between.rfind(listing_.spelled("elif", "else"));
       if (start != std::string_view::npos)
         add({{&statement_, with_spots(statement_.text, {{between.substr(start), "if"}})}}, 4);
+    }
+  }
+
+  /// Two moves that are tried in the wrong order.
+  void swap_arms() {
+    constexpr int most_lines = 10;  // The report lists each line that changes.
+    for (const Node* arm = &statement_; arm->parts.back().is(Node::Kind::branch);
+         arm = &arm->parts.back()) {
+      const auto text_of = [](const Node& one) {
+        return spanning(one.parts[0].text, one.parts[1].text);
+      };
+      const std::string_view a = text_of(*arm);
+      const std::string_view b = text_of(arm->parts.back());
+      const bool are_closed = listing_.syntax.is_python() || (a.ends_with('}') && b.ends_with('}'));
+      if (are_closed && std::ranges::count(spanning(a, b), '\n') < most_lines)
+        add({{&statement_,
+              with_spots(statement_.text, {{a, std::string(b)}, {b, std::string(a)}})}},
+            5);
     }
   }
 
@@ -265,7 +300,6 @@ class StatementEditor {
 }  // namespace
 
 void add_statement_edits(const Listing& listing, std::vector<Edit>& edits) {
-  constexpr std::size_t longest_statement = 10'000;  // An edit may hold a copy.
   const Destinations destinations(listing);
   for (const StatementPlace& place : listing.places) {
     if (!place.is_member() && place.statement().text.size() <= longest_statement)

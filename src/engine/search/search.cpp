@@ -248,7 +248,9 @@ class Search {
 
   /// `input` is the case that failed first. A hang has been shrunk already.
   Counterexample diagnose_and_shrink(const CasePtr& input, const Shrunk& failure) {
-    const bool hangs = finding_.verdict == Verdict::time_limit;
+    // A loop that never ends may fill the memory, but only in the long run that confirms it.
+    const bool hangs =
+        finding_.verdict == Verdict::time_limit || (failure.trial.was_stopped() && has_timed_out_);
     options_.progress(Stage::diagnosing, finding_.cases);
     trials_.allow(hangs ? runs_to_diagnose_a_hang : runs_to_diagnose);
     finding_.diagnoses = diagnose(problem_, probes_, trials_);

@@ -122,7 +122,7 @@ Trial Trials::confirm(const CasePtr& input) {
       known_.contains(key_of(*input)) && known_[key_of(*input)].verdict == Verdict::time_limit;
   Trial trial = run(input, full_attempt());
   // Other runs take the time of this one as usual only where it is more than a runtime's start.
-  if (trial.verdict() != Verdict::time_limit &&
+  if (!trial.was_stopped() &&
       (was_known_slow || trial.outcome.cpu_seconds > seconds_of_a_runtimes_start)) {
     usual_seconds_ = std::max(usual_seconds_, seconds_taken(trial.outcome));
     std::erase_if(known_,

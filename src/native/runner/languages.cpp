@@ -20,7 +20,8 @@ const char* optimisation(const Submission& submission) {
 Words native_flags(const Submission& submission) {
   const Words sanitizers{"-g1", "-fsanitize=address,undefined", "-D_GLIBCXX_ASSERTIONS"};
   // By default g++ collects its garbage so early that it takes a tenth of the time.
-  return Words{"-DONLINE_JUDGE", "-o", "program", optimisation(submission), "--param=ggc-min-heapsize=500000"} +
+  return Words{"-DONLINE_JUDGE", "-o", "program", optimisation(submission),
+               "--param=ggc-min-heapsize=500000"} +
          (submission.purpose == Purpose::sanitizing ? sanitizers : Words());
 }
 
@@ -69,9 +70,8 @@ std::optional<std::string> header_worth_precompiling(const Submission& submissio
 Words precompiled_header(Workshop& shop, const Submission& submission, const Words& compiler) {
   const std::optional<std::string> header = header_worth_precompiling(submission);
   if (!header) return {};
-  const Words command =
-      compiler +
-      Words{"-DONLINE_JUDGE", "-w", optimisation(submission), "-x", "c++-header", *header};
+  const Words command = compiler + Words{"-DONLINE_JUDGE", "-w",   optimisation(submission), "-x",
+                                         "c++-header",     *header};
   // A #pragma before the header would rule it out. A copy gives no verdict, so it may read it
   // first.
   const Words first =
