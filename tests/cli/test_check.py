@@ -123,10 +123,11 @@ def test_a_failure_after_the_game_is_over_is_told_at_its_last_turn(tmp_path):
     assert "settled after turn 1" in (tmp_path / "a.html").read_text()
 
 
-def test_a_slow_start_changes_no_finding(tmp_path):
+def test_a_slow_run_changes_no_finding(tmp_path):
     slow = tmp_path / "slow.py"
-    delay = "import time\nwhile time.process_time() < 0.25: pass\n"
-    slow.write_text(delay + RIGHT.read_text().replace("print(total)", "print(total + (k > 2))"))
+    # Only on a board of the sample's size, which spares the test the wait for each probe.
+    delay = "import time\nwhile (n, m) == (5, 3) and time.process_time() < 0.25: pass\n"
+    slow.write_text(RIGHT.read_text().replace("print(total)", delay + "print(total + (k > 2))"))
     words = ["--command", "python3", "--input", sample("maze")]
     assert check("maze", slow, *words)["input_first_wrong_turn"] == 3
 

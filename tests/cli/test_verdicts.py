@@ -246,9 +246,11 @@ def test_a_solution_that_is_wrong_by_chance_is_told_so():
     assert report["diagnoses"] == []
 
 
-def test_a_shutdown_hook_runs():
-    report = check("maze", FAULTS / "MazeShutdownHook.java")
-    assert report["verdict"] == "wrong_answer" and "elapsed" in report["counterexample"]["actual"]
+def test_a_shutdown_hook_runs(source):
+    hook = 'Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.print("elapsed")));'
+    text = f"public class Main {{ public static void main(String[] words) {{ {hook} }} }}"
+    report = check(FAULTS / "sum", source("Main.java", text))
+    assert (report["verdict"], report["counterexample"]["actual"]) == ("wrong_answer", "elapsed")
 
 
 def test_what_python_prints_as_it_ends_is_seen(source):

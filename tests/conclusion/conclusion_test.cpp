@@ -91,7 +91,7 @@ TEST(Conclude, ANameIsCertainOnlyIfEveryOutputIsTheMistakes) {
 
 TEST(Conclude, AFailureByChanceGetsNoRuleAndNoReplay) {
   Evidence evidence = failing_with("0\n1 1\n");
-  evidence.search.contrast = Contrast{.rule = 5, .with = {10, 10}, .without = {10, 0}};
+  evidence.search.contrast = Contrast{.rule = 5, .with = {20, 20}, .without = {20, 0}};
   EXPECT_EQ(conclude(evidence).rule, 5);
   EXPECT_TRUE(conclude(evidence).moment);
   evidence.search.chance = Chance::fails_sometimes;

@@ -18,14 +18,24 @@ Outcome answering(std::string output, const Attempt& attempt, double seconds = 0
   return {{Verdict::passed, 0, 0, attempt.fresh, true, seconds, seconds}, std::move(output)};
 }
 
+/// To make its inputs takes longer than any search here, so that is done once for each problem.
+const Plan& made_plan(const Problem& problem) {
+  static std::map<const Problem*, Plan> plans;
+  Plan& plan = plans[&problem];
+  if (!plan.empty()) return plan;
+  plan = default_plan(problem);
+  for (PlannedCase& planned : plan) planned.make = [input = planned.make()] { return input; };
+  return plan;
+}
+
 Finding searched(const Problem& problem, const RunOne& run, TimeLimit limit = {5, false}) {
   const ProbeSeeds probes = probes_of(problem);
-  return search(problem, probes, default_plan(problem), one_by_one(run), {limit});
+  return search(problem, probes, made_plan(problem), one_by_one(run), {limit});
 }
 
 /// `turns`, or as many as the problem's longest game has: 0 where games cannot be cut short.
 int at_most(int turns, const Problem& problem) {
-  return std::min(turns, default_plan(problem).back().make()->turns());
+  return std::min(turns, made_plan(problem).back().make()->turns());
 }
 
 TEST(Comparison, ForgivesLineEndsAndTrailingSpacesOnly) {
@@ -135,7 +145,7 @@ TEST(Confirming, ASetsOrderIsBlamedOnlyWhereTheFailureFollowsTheHashSeed) {
     const RunOne run = [&](const Case& input, const Attempt& attempt) {
       return answering(fails(attempt) ? "?" : input.answer(), attempt);
     };
-    return search(robots, probes_of(robots), default_plan(robots), one_by_one(run),
+    return search(robots, probes_of(robots), made_plan(robots), one_by_one(run),
                   {.limit = {5, false}, .hash_seeds = hash_seeds_from(1)})
         .chance;
   };

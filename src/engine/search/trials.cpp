@@ -108,7 +108,11 @@ std::vector<Trial> Trials::first(std::span<const CasePtr> inputs, bool heavy,
       heavy ? std::clamp(limit_.seconds, shortest_first_try_of_a_heavy_input, longest_first_try)
             : first_try_of_a_light_input;
   run(inputs, short_attempt(seconds), [&](Trial trial) {
-    if (!heavy && !trial.failed())
+    // Inputs like a failing one come next, and a plain run of it is not made again.
+    const bool is_slow_failure = trial.verdict() == Verdict::wrong_answer &&
+                                 trial.outcome.was_fresh &&
+                                 trial.outcome.cpu_seconds > seconds_of_a_runtimes_start;
+    if ((!heavy && !trial.failed()) || is_slow_failure)
       usual_seconds_ = std::max(usual_seconds_, trial.outcome.cpu_seconds);
     if (!heavy) known_[key_of(*trial.input)] = trial.outcome;
     on_each();

@@ -160,6 +160,11 @@ Form output_has(std::string_view marks) {
   }};
 }
 
+/// For a mistake after which solutions go on in many ways, of which the variant is only one.
+Form with_any_output(const Form& variant) {
+  return {.situation = std::bind_front(&Form::is_set_off_by, variant)};
+}
+
 std::vector<Form> keypad_forms() {
   std::vector<Form> forms{by_output(playing<SwapsUpAndDown>())};
   for (const char key : std::string_view("12346789")) {
@@ -197,7 +202,8 @@ std::vector<KnownMistake> mistakes() {
           {say::wrong_stride,
            {playing<KeyedByRows>(), when(survives_on_wide_board), when(survives_on_tall_board)}},
           {say::dead_robot_erases, {playing<ErasesOldCells>(), by_output(printing(blank_wrecks))}},
-          {say::no_step_check, {unchecked_step, when(is_over_at_once, unchecked_step)}},
+          {say::no_step_check,
+           {by_output(unchecked_step), with_any_output(when(is_over_at_once, unchecked_step))}},
           {say::wreck_persists, {playing<LeavesDeadlyWrecks>(), when(player_enters_wreck, loses)}},
           {say::turn_off_by_one,
            {miscounting([](std::string_view moves) { return std::ssize(moves) - 1; }),
