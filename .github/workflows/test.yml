@@ -21,6 +21,7 @@ jobs:
       - uses: actions/checkout@v5
       - run: scripts/test ${{ matrix.options }}
       - run: scripts/test-runners
+      - run: scripts/fuzz
         if: ${{ !matrix.options }}
 
   web:

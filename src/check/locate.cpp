@@ -50,7 +50,7 @@ void sanitize_failure(Solution& solution, const Trial& failure, Evidence& eviden
 class EditSearch {
  public:
   EditSearch(const SearchOptions& options, const CheckRequest& request)
-      : options_{.limit = options.limit},
+      : options_{.limit = options.limit, .hash_seeds = options.hash_seeds},
         request_(request),
         plan_(check_plan(request.problem, request.probes, request.seed, std::nullopt)) {}
 
@@ -94,7 +94,7 @@ class EditSearch {
   Recheck try_mend(Solution& solution, const Mend& mend, const Evidence& evidence) const {
     try {
       Solution mended = solution.with_source(with_changes(evidence.source, mend.lines));
-      return recheck(solution, mended, mend, plan_, evidence, options_.limit);
+      return recheck(solution, mended, mend, plan_, evidence, options_);
     } catch (const CompileError&) {
       return {.mend = mend, .result = breaks};
     }

@@ -6,6 +6,8 @@ namespace {
 using enum Recheck::Result;
 
 constexpr std::size_t batch_size = 64;
+/// Most edits that do not mend everything fail among so many, which spares the whole check.
+constexpr std::size_t inputs_of_a_first_look = 2 * batch_size;
 /// By then an edit that breaks inputs has nearly always shown it.
 constexpr int enough_failures = 60;
 constexpr int stops_allowed = 4;
@@ -13,28 +15,38 @@ constexpr std::size_t failures_to_try = 30;
 /// Another fault may spoil some of a mistake's probes.
 constexpr std::size_t least_percent_cured = 70;
 
+/// A check waits up to 20 s for a late answer. That is too long for each edit that leaves a hang.
+TimeLimit shortened_wait(TimeLimit limit) {
+  constexpr double longest_wait = 5;
+  return {.seconds = limit.is_strict ? limit.seconds : std::max(limit.seconds, longest_wait),
+          .is_strict = true};
+}
+
 class Rechecker {
  public:
-  Rechecker(Solution& original, Solution& mended, const Problem& problem, TimeLimit limit)
-      : before_(runs_of(original, problem), limit), after_(runs_of(mended, problem), limit) {}
+  Rechecker(Solution& original, Solution& mended, const Evidence& evidence,
+            const SearchOptions& options)
+      : problem_(*evidence.problem),
+        mended_(mended),
+        options_{.limit = shortened_wait(options.limit),
+                 .hash_seeds = options.hash_seeds,
+                 .explains = false},
+        original_hangs_(evidence.search.trial_set.shrunk.front().was_stopped()),
+        before_(runs_of(original, problem_), options_.limit),
+        after_(runs_of(mended, problem_), options_.limit) {}
 
-  Recheck::Result try_plan(const Plan& plan, const std::vector<Trial>& failures) {
+  /// `known` are inputs on which the original has failed.
+  Recheck::Result try_plan(const Plan& plan, const std::vector<CasePtr>& known) {
     for (Trials* trials : {&before_, &after_})
       trials->allow(static_cast<int>(plan.size()) + stops_allowed * Trials::price_of_a_stop);
-    const auto heavy =
-        std::ranges::find_if(plan, [](const PlannedCase& one) { return one.size > Size::small; });
-    const bool is_done = within_budget([&] { try_light({plan.begin(), heavy}); });
-    if (has_broken_one_) return breaks;
-    if (!is_done || failures_ > 0) return still_fails;
-    std::vector<CasePtr> inputs = inputs_of(std::span(heavy, plan.end()));
-    std::ranges::transform(failures, std::back_inserter(inputs), &Trial::input);
-    for (std::span<const CasePtr> left = inputs; !left.empty();) {
-      const std::vector<Trial> tried = after_.first(left, true);
-      if (tried.back().failed() && counts(tried.back()))
-        return has_broken_one_ ? breaks : still_fails;
-      left = left.subspan(tried.size());
-    }
-    return after_.confirm(failures.front().input).failed() ? still_fails : passes;
+    const std::span<const PlannedCase> light(
+        plan.begin(),
+        std::ranges::find_if(plan, [](const PlannedCase& one) { return one.size > Size::small; }));
+    const std::size_t first_look = std::min(inputs_of_a_first_look, light.size());
+    within_budget([&] { look_for_failures(light.first(first_look)); });
+    if (failures_ == 0 && passes_a_check(plan, known)) return passes;
+    within_budget([&] { look_for_failures(light.subspan(first_look)); });
+    return has_broken_one_ ? breaks : still_fails;
   }
 
   bool was_stopped() const { return was_stopped_; }
@@ -61,49 +73,61 @@ class Rechecker {
     return inputs;
   }
 
-  /// Whether this failure of the mended solution stands. A time-out where the original is right
-  /// may be the machine's, so only that gets the long wait of a run with the full time.
-  bool counts(const Trial& failure) {
-    const bool was_right = !before_.first(std::array{failure.input}, true).back().failed();
-    if (was_right && failure.verdict() == Verdict::time_limit &&
-        !after_.confirm(failure.input).failed())
-      return false;
+  bool passes_a_check(Plan plan, const std::vector<CasePtr>& known) {
+    for (const CasePtr& input : known)
+      plan.push_back({"known", Size::large, [input] { return input; }});
+    const Finding finding =
+        search(problem_, {}, plan, std::bind_front(&Solution::run_batch, &mended_), options_);
+    if (!finding.counterexample) return true;
+    // One run of the original does not show that it was free of a failure by chance.
+    if (!finding.is_by_chance()) note_failure(finding.counterexample->shrunk.trial);
+    return false;
+  }
+
+  /// A quick run is stopped early, so that counts only against a solution that is known to hang.
+  bool was_right_before(const CasePtr& input) {
+    std::optional<Trial> quick;
+    within_budget([&] { quick = before_.quick(input); });
+    if (quick && quick->verdict() != Verdict::time_limit) return !quick->failed();
+    return !original_hangs_ && !before_.confirm(input).failed();
+  }
+
+  void note_failure(const Trial& failure) {
     ++failures_;
-    has_broken_one_ |= was_right;
-    was_stopped_ |= failure.was_stopped();
-    return true;
+    was_stopped_ = failure.was_stopped();
+    has_broken_one_ = was_right_before(failure.input);
   }
 
   bool has_seen_enough() const {
     return failures_ >= enough_failures || has_broken_one_ || was_stopped_;
   }
 
-  void try_light(std::span<const PlannedCase> planned) {
+  void look_for_failures(std::span<const PlannedCase> planned) {
     while (!planned.empty() && !has_seen_enough()) {
       const std::vector<CasePtr> inputs =
           inputs_of(planned.first(std::min(batch_size, planned.size())));
       planned = planned.subspan(inputs.size());
       after_.prepare(inputs);
       for (const CasePtr& input : inputs) {
-        if (!has_seen_enough()) try_light(input);
+        if (!has_seen_enough()) look_at(input);
       }
     }
   }
 
-  /// A quick run is stopped early, so a slow solution gets a longer try before that counts.
-  void try_light(const CasePtr& input) {
-    Trial trial = after_.quick(input);
-    if (trial.verdict() == Verdict::time_limit)
-      trial = after_.first(std::array{input}, true).back();
-    if (!trial.failed()) return;
-    if (before_.quick(input).failed()) {
-      ++failures_;
-      was_stopped_ = trial.was_stopped();
-    } else {
-      counts(trial);
-    }
+  /// A time-out and the first failure are confirmed in a plain run, as a check would do.
+  void look_at(const CasePtr& input) {
+    const Trial quick = after_.quick(input);
+    if (!quick.failed()) return;
+    const bool is_late = quick.verdict() == Verdict::time_limit;
+    const Trial trial = is_late || failures_ == 0 ? after_.confirm(input) : quick;
+    if (trial.failed()) return note_failure(trial);
+    if (!is_late) after_.distrust_warm();
   }
 
+  const Problem& problem_;
+  Solution& mended_;
+  SearchOptions options_;
+  bool original_hangs_;
   Trials before_;
   Trials after_;
   int failures_ = 0;
@@ -114,9 +138,11 @@ class Rechecker {
 }  // namespace
 
 Recheck recheck(Solution& original, Solution& mended, const Mend& mend, const Plan& plan,
-                const Evidence& evidence, TimeLimit limit) {
-  Rechecker rechecker(original, mended, *evidence.problem, limit);
-  const std::vector<Trial> failures = spread(evidence.search.trial_set.failing(), failures_to_try);
+                const Evidence& evidence, const SearchOptions& options) {
+  Rechecker rechecker(original, mended, evidence, options);
+  std::vector<CasePtr> failures;
+  for (const Trial& trial : spread(evidence.search.trial_set.failing(), failures_to_try))
+    failures.push_back(trial.input);
   Recheck done{.mend = mend,
                .result = rechecker.try_plan(plan, failures),
                .was_stopped = rechecker.was_stopped(),

@@ -9,6 +9,6 @@ namespace gridstep {
 
 /// `mended` is `original` with the edit.
 Recheck recheck(Solution& original, Solution& mended, const Mend& mend, const Plan& plan,
-                const Evidence& evidence, TimeLimit limit);
+                const Evidence& evidence, const SearchOptions& options);
 
 }  // namespace gridstep

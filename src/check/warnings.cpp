@@ -47,8 +47,7 @@ constexpr auto warnings_that_matter = std::to_array<Warning>({
 
 Kind kind_of(const Phrase* meaning) {
   if (meaning == &say::returns_no_value) return Kind::missing_return;
-  const std::array slips{&say::index_is_outside, &say::assigns_in_condition,
-                         &say::chained_comparison, &say::stray_semicolon,
+  const std::array slips{&say::index_is_outside, &say::chained_comparison, &say::stray_semicolon,
                          &say::size_is_not_in_bytes};
   return std::ranges::count(slips, meaning) > 0 ? Kind::slip : Kind::risk;
 }

@@ -127,7 +127,7 @@ class Reasoner {
     if (traits.empty() || !found_.shrunk.is_complete || evidence_.search.trial_set.shrunk.empty())
       return;
     const Contrast parted = parted_by_traits(evidence_.search.trial_set);
-    if (parted.with.percent() >= least_percent_failed_with_traits && parted.without.percent() == 0)
+    if (parted.with.percent() >= least_percent_failed_with_traits && parted.without.failed == 0)
       note(say::fails_only_when(traits));
   }
 
@@ -173,8 +173,8 @@ class Reasoner {
 
   void tally_faults() {
     std::set<Message>& faults = said_.faults;
-    for (const Diagnosis& diagnosis : names_) faults.insert(diagnosis_summary(diagnosis));
-    for (const Diagnosis& slip : diagnoses_.slips) faults.insert(diagnosis_summary(slip));
+    for (const Diagnosis& diagnosis : names_) faults.insert(fault_text(diagnosis));
+    for (const Diagnosis& slip : diagnoses_.slips) faults.insert(fault_text(slip));
     if (contrast_) faults.insert(say::something_in_rule(contrast_->rule));
     if (evidence_.fails_for_a_file) faults.insert(say::opens_files);
     if (faults.empty())

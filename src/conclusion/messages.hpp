@@ -193,6 +193,7 @@ inline constexpr Phrase wrong_layout{
     "The values are right, but the lines, spaces or punctuation differ.",
     "값은 맞지만 줄바꿈이나 공백, 기호가 다릅니다."};
 inline constexpr Phrase rule_and_cause{"Rule {0}: {1}", "규칙 {0}: {1}"};
+inline constexpr Phrase likely_rule_and_cause{"Probably rule {0}: {1}", "규칙 {0} (추정): {1}"};
 inline constexpr Phrase cause_unknown{"no known mistake", "원인 미상"};
 inline constexpr Phrase cause_not_finished{"the search for a cause was not finished",
                                            "원인 찾기를 끝내지 못함"};

@@ -58,13 +58,14 @@ class PlaceFinder {
 
   Places run() {
     if (const Recheck* const edit = best_edit()) add_edit(*edit);
-    if (evidence_.doubt && !places_.has_edit && !evidence_.is_early)
-      add(evidence_.doubt->line, say::doubted_line(evidence_.doubt->text));
     // An edit that mends everything has cured the loop and the undefined behaviour as well.
     const bool is_cured = is_mended_whole(evidence_);
     if (const auto& crash = evidence_.crash; crash && crash->line > 0) add_crash(*crash);
     if (evidence_.undefined && !is_cured) add_undefined(*evidence_.undefined);
     if (evidence_.spin && !is_cured) add_spin(*evidence_.spin);
+    if (evidence_.doubt && places_.lines.empty() && evidence_.is_about_rules() &&
+        !evidence_.is_early)
+      add(evidence_.doubt->line, say::doubted_line(evidence_.doubt->text));
     return places_;
   }
 

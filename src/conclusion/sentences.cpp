@@ -27,6 +27,12 @@ Message diagnosis_text(const Diagnosis& diagnosis) {
 }
 
 Message diagnosis_summary(const Diagnosis& diagnosis) {
+  const bool is_certain = diagnosis.evidence.reproduced == diagnosis.evidence.tried;
+  if (is_certain || diagnosis.rule == 0) return fault_text(diagnosis);
+  return say::likely_rule_and_cause(diagnosis.rule, first_sentence(diagnosis.explanation));
+}
+
+Message fault_text(const Diagnosis& diagnosis) {
   const Message cause = first_sentence(diagnosis.explanation);
   return diagnosis.rule == 0 ? cause : say::rule_and_cause(diagnosis.rule, cause);
 }

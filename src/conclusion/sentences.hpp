@@ -9,6 +9,8 @@ namespace gridstep {
 /// The rule, the explanation and the evidence.
 Message diagnosis_text(const Diagnosis& diagnosis);
 Message diagnosis_summary(const Diagnosis& diagnosis);
+/// The same however sure it is, so that a class's solutions can be counted by it.
+Message fault_text(const Diagnosis& diagnosis);
 Message contrast_text(const Contrast& contrast, const std::optional<Moment>& moment,
                       int first_wrong_turn);
 Message contrast_summary(const Contrast& contrast);

@@ -51,6 +51,14 @@ def test_the_search_goes_on_from_the_mended_source(tmp_path):
     assert "It takes two edits" in report["suspect_lines"][0]["message"]
 
 
+def test_an_edit_of_a_slow_solution_is_seen_to_mend_all(tmp_path):
+    solution, line = changed(tmp_path, "maze/right.py", "range(2, n + 1)", "range(2, n)")
+    # Too long for a quick run, on a few of the small inputs.
+    solution.write_text(solution.read_text() + "if (n, m) == (6, 6): sum(range(2 * 10**7))\n")
+    first = check("maze", solution, lines=True)["suspect_lines"][0]
+    assert first["line"] == line and "passes a whole check" in first["message"]
+
+
 def test_a_wrong_order_of_steps_is_named():
     report = check("bread", REPORTS / "bread-step-order.py")
     assert [diagnosis["id"] for diagnosis in report["diagnoses"]] == ["step-tie"]

@@ -85,7 +85,9 @@ TEST(Conclude, ANameIsCertainOnlyIfEveryOutputIsTheMistakes) {
     const Conclusion said = conclude(evidence);
     EXPECT_EQ(said.rule, 4);
     EXPECT_THAT(said.mistakes.at(0).text.in(Lang::en), testing::StartsWith(opening));
-    EXPECT_EQ(said.summary.in(Lang::en), "Rule 4: It does this.");
+    EXPECT_EQ(said.summary.in(Lang::en),
+              reproduced == 10 ? "Rule 4: It does this." : "Probably rule 4: It does this.");
+    EXPECT_EQ(said.faults.begin()->in(Lang::en), "Rule 4: It does this.");
   }
 }
 

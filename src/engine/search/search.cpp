@@ -174,10 +174,10 @@ class Search {
     if (!failure) return;
     finding_.chance = failure->cause;
     const auto at = std::ranges::find(kept_.inputs, failure->trial.input) - kept_.inputs.begin();
-    blame_chance(*kept_.planned[at], {failure->trial});
+    note_failure(*kept_.planned[at], {failure->trial});
   }
 
-  void blame_chance(const PlannedCase& planned, const Shrunk& failure) {
+  void note_failure(const PlannedCase& planned, const Shrunk& failure) {
     finding_.verdict = failure.trial.verdict();
     finding_.counterexample = {failure, failure.trial.input->turns(), planned.name, {}};
   }
@@ -229,15 +229,16 @@ class Search {
 
   void explain(const PlannedCase& planned, const Trial& first, const Shrunk& failure) {
     failure.trial.input->confirm(std::nullopt);
+    if (!options_.explains) return note_failure(planned, failure);
     if (finding_.chance == Chance::none && should_be_repeatable(failure.trial))
       finding_.chance = chance_in(trials_, first, failure.trial, options_.hash_seeds);
-    if (finding_.is_by_chance()) return blame_chance(planned, failure);
+    if (finding_.is_by_chance()) return note_failure(planned, failure);
     finding_.verdict = failure.trial.verdict();
-    Counterexample found = diagnose_and_shrink(first.input, failure);
+    Counterexample found = diagnose_and_shrink(first, failure);
     if (found.shrunk.trial.verdict() != finding_.verdict) {
       // What failed in the warm runner does not in a fresh process.
       trials_.stop_warm();
-      found = diagnose_and_shrink(first.input, failure);
+      found = diagnose_and_shrink(first, failure);
     }
     found.found_on = planned.name;
     trials_.allow(runs_to_shrink_a_hang);
@@ -246,11 +247,12 @@ class Search {
     weigh(found.shrunk.trial, planned.size);
   }
 
-  /// `input` is the case that failed first. A hang has been shrunk already.
-  Counterexample diagnose_and_shrink(const CasePtr& input, const Shrunk& failure) {
+  /// `first` is the run that failed first. A hang has been shrunk already.
+  Counterexample diagnose_and_shrink(const Trial& first, const Shrunk& failure) {
+    const CasePtr& input = first.input;
     // A loop that never ends may fill the memory, but only in the long run that confirms it.
-    const bool hangs =
-        finding_.verdict == Verdict::time_limit || (failure.trial.was_stopped() && has_timed_out_);
+    const bool hangs = finding_.verdict == Verdict::time_limit ||
+                       (failure.trial.was_stopped() && first.verdict() == Verdict::time_limit);
     options_.progress(Stage::diagnosing, finding_.cases);
     trials_.allow(hangs ? runs_to_diagnose_a_hang : runs_to_diagnose);
     finding_.diagnoses = diagnose(problem_, probes_, trials_);

@@ -51,6 +51,7 @@ struct SearchOptions {
   /// If given, the search of a user's own problem goes on past its plan, guided by coverage.
   std::optional<std::uint64_t> exploring_seed;
   StartMeter watch_solution;
+  bool explains = true;  ///< Otherwise it ends with the verdict and the input that failed.
 };
 
 /// The same runs, without the blank lines at the end that the problem's judge forgives.

@@ -16,7 +16,8 @@ constexpr Attempt steered_run{.fresh = false, .cpu_seconds = 2, .own_seconds = 4
 
 Helper::Helper(const Path& path, const Allowance& allowance, const Path& shared_folder,
                Sandbox& sandbox, Cache& cache)
-    : name_(shown(path)), host_(path, {.shared_folder = shared_folder}, sandbox, cache) {
+    : name_(shown(path)),
+      host_(path, {.shared_folder = shared_folder, .is_shared = true}, sandbox, cache) {
   as_our_own([&] {
     program_ =
         std::make_unique<Solution>(host_, host_.read_submission(true), allowance, std::nullopt);

@@ -44,14 +44,13 @@ Submission NativeHost::read_submission(bool with_companions) const {
 }
 
 std::string NativeHost::file_for(const Submission& submission) {
-  Workshop shop(sandbox_, cache_, warm_compiler_);
+  Workshop shop = workshop();
   return submission.is_a_command ? "" : language_for(submission).file_name(shop, submission);
 }
 
 std::unique_ptr<NativeExecutable> NativeHost::build_native(const Submission& submission,
                                                            FileAccess access) {
-  return std::make_unique<NativeExecutable>(submission, path_, access, options_,
-                                            Workshop(sandbox_, cache_, warm_compiler_));
+  return std::make_unique<NativeExecutable>(submission, path_, access, options_, workshop());
 }
 
 NativeExecutable::NativeExecutable(const Submission& submission, const Path& path,

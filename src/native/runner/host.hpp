@@ -12,6 +12,7 @@ struct HostOptions {
   int jobs = 1;                       ///< How many cases may run at once.
   Words command;                      ///< If given, it is run in place of any language's tools.
   std::optional<Path> shared_folder;  ///< Its programs may read this.
+  bool is_shared = false;             ///< Several threads may build with it.
 };
 
 class NativeExecutable : public Executable {
@@ -59,6 +60,8 @@ class NativeHost : public Host {
   std::unique_ptr<NativeExecutable> build_native(const Submission& submission, FileAccess access);
 
  private:
+  Workshop workshop() { return {sandbox_, cache_, options_.is_shared ? nullptr : &warm_compiler_}; }
+
   Path path_;
   HostOptions options_;
   Sandbox& sandbox_;

@@ -15,7 +15,8 @@ void copy_files(const Path& from, const Path& to) {
 }  // namespace
 
 Outcome WarmCompiler::run(const Job& job, const Path& folder, const std::vector<Path>& visible) {
-  if (!keeper_) {
+  // A full disk moves the cache elsewhere.
+  if (!keeper_ || work_.path.parent_path() != folder.parent_path()) {
     work_ = cache_.scratch();
     keeper_ = sandbox_.start({visible, work_.path, true});
   }

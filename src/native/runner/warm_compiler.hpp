@@ -6,6 +6,7 @@ namespace gridstep {
 
 /// Keeps a compiler running between the builds of one solution. A sandbox cannot be given another
 /// folder later, so the compiler works in one of its own, and what it makes is copied out.
+/// Only one thread may use it, since a sandbox ends with the thread that started it.
 class WarmCompiler {
  public:
   WarmCompiler(Sandbox& sandbox, Cache& cache) : sandbox_(sandbox), cache_(cache) {}

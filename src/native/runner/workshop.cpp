@@ -38,13 +38,16 @@ Path Workshop::tool(const std::string& name, std::string_view package) {
 }
 
 void Workshop::compile(const Build& build, const Path& folder) const {
+  const bool is_warm = warm_compiler_ != nullptr && !build.warm_command.empty();
   // In the sandbox too: an #include can read any file.
   const std::unique_ptr<Keeper> keeper =
-      build.warm_command.empty() ? sandbox_.start({visible_, folder, true}) : nullptr;
+      is_warm ? nullptr : sandbox_.start({visible_, folder, true});
   std::optional<std::string> complaint;  // The shortest comes from the dialect that the user meant.
   for (const Words& command : build.commands) {
-    const Job job{command, build_limits, build.warm_command, build.warm_input};
-    const Outcome outcome = keeper ? keeper->run(job) : warm_compiler_.run(job, folder, visible_);
+    const Outcome outcome =
+        is_warm ? warm_compiler_->run({command, build_limits, build.warm_command, build.warm_input},
+                                      folder, visible_)
+                : keeper->run({command, build_limits});
     if (outcome.verdict == Verdict::passed)
       return write_file(folder / record_name,
                         fmt::format("{}\n{}", &command - build.commands.data(), outcome.errors));

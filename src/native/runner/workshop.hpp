@@ -29,7 +29,8 @@ BuildRecord record_of_build(const Path& folder);
 /// Finds one solution's tools and builds its parts, and keeps what running them will need.
 class Workshop {
  public:
-  Workshop(Sandbox& sandbox, Cache& cache, WarmCompiler& warm_compiler)
+  /// Without a `warm_compiler`, each build starts its own.
+  Workshop(Sandbox& sandbox, Cache& cache, WarmCompiler* warm_compiler)
       : sandbox_(sandbox), cache_(cache), warm_compiler_(warm_compiler) {}
 
   /// Throws a Failure that names `package` if it is missing.
@@ -48,7 +49,7 @@ class Workshop {
 
   Sandbox& sandbox_;
   Cache& cache_;
-  WarmCompiler& warm_compiler_;
+  WarmCompiler* warm_compiler_;
   std::vector<Path> visible_;
   std::vector<CacheEntry> entries_;
 };
