@@ -126,8 +126,9 @@ class Reasoner {
       traits = traits.empty() ? trait : traits + say::and_also + trait;
     if (traits.empty() || !found_.shrunk.is_complete || evidence_.search.trial_set.shrunk.empty())
       return;
+    // An input that exceeds a trait, such as a size, counts as without it. So a few may fail.
     const Contrast parted = parted_by_traits(evidence_.search.trial_set);
-    if (parted.with.percent() >= least_percent_failed_with_traits && parted.without.failed == 0)
+    if (parted.with.percent() >= least_percent_failed_with_traits && parted.without.percent() == 0)
       note(say::fails_only_when(traits));
   }
 

@@ -40,7 +40,7 @@ def test_a_late_write_gets_the_line_and_no_warning(tmp_path, style):
 
 
 def test_a_solution_that_needs_plain_runs_gets_its_line_in_few_of_them(tmp_path):
-    report = check("robots", written(tmp_path, "javascript/import.js", wrong=True), lines=True)
+    report = check("robots", written(tmp_path, "c/library-names.c", wrong=True), lines=True)
     assert "turn + 2" in first_line(report)["code"]
     assert report["runs"] < 300
 

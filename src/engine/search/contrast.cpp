@@ -13,7 +13,7 @@ constexpr double least_correlation = 0.3;
 constexpr double least_for_a_situation = 0.2;
 constexpr int fewest_with_a_sign = 4;
 /// A hang leaves time for fewer inputs, and among so few some sign parts them by chance.
-constexpr int fewest_inputs = 25;
+constexpr int fewest_compared = 25;
 
 using Test = std::function<bool(const Case&)>;
 
@@ -64,7 +64,7 @@ std::optional<Contrast> strongest(const std::vector<Contrast>& all, double least
 double Contrast::correlation() const {
   const double spread = 1.0 * with.tried * without.tried * (with.failed + without.failed) *
                         (with.missed() + without.missed());
-  if (spread == 0 || with.failed < fewest_with_a_sign || with.tried + without.tried < fewest_inputs)
+  if (spread == 0 || with.failed < fewest_with_a_sign || with.tried + without.tried < fewest_compared)
     return 0;
   return (1.0 * with.failed * without.missed() - 1.0 * with.missed() * without.failed) /
          std::sqrt(spread);
