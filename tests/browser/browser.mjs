@@ -58,13 +58,25 @@ async function withPage(browser, file, { hash = "", width = 1280, height = 800 }
   assert.deepEqual(noise, []);
 }
 
-/** Runs `tests` once for each browser. It gets a way to add a test, one to open a file, and the browser. */
-export function inEachBrowser(tests, { reducesMotion = false } = {}) {
+const NO_TEST = /^$/;
+
+/**
+ * Runs `tests` once for each browser. It gets a way to add a test, one to open a file, and the browser.
+ * A brief run skips the tests whose names match `slow`, and in Firefox also `slowInFirefox`.
+ */
+export function inEachBrowser(
+  tests,
+  { reducesMotion = false, slow = NO_TEST, slowInFirefox = NO_TEST } = {},
+) {
   for (const [name, options] of Object.entries(BROWSERS)) {
+    const skips = (title) =>
+      Boolean(process.env.GRIDSTEP_BRIEF) &&
+      (slow.test(title) || (name === "Firefox" && slowInFirefox.test(title)));
     test(name, async (context) => {
       const browser = await puppeteer.launch(options(reducesMotion));
+      const addTest = (title, run) => context.test(title, { skip: skips(title) }, run);
       try {
-        await tests(context.test.bind(context), withPage.bind(null, browser), browser);
+        await tests(addTest, withPage.bind(null, browser), browser);
       } finally {
         await browser.close();
       }

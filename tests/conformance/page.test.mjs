@@ -53,13 +53,11 @@ async function assertAsPlain(page, { name, source, runs }) {
   assert.deepEqual(got.runs.map(seen), expected.map(seen), got.runs[0].errors || undefined);
 }
 
+/** The compiler is the same WebAssembly in both browsers. */
+const SLOW = { slowInFirefox: /^(c|cpp)\// };
+
 inEachBrowser(async (test, _open, browser) => {
   const page = await browser.newPage();
   await page.goto(`http://127.0.0.1:${server.address().port}/`);
-  // C++ takes minutes to compile, and gives the same WebAssembly in both.
-  const isFirefox = /firefox/i.test(await browser.version());
-  for (const style of styles) {
-    if (!isFirefox || !style.name.startsWith("cpp/"))
-      await test(style.name, () => assertAsPlain(page, style));
-  }
-});
+  for (const style of styles) await test(style.name, () => assertAsPlain(page, style));
+}, SLOW);

@@ -155,14 +155,14 @@ const BROWSERS_LIMITS = {
   "a short long": [inC('int main() { long n = 2000000000; printf("%ld", n); }'), /only 32 bits/],
 };
 
-/** Each waits for half a minute, on code of ours that is the same in both browsers. */
-const ONLY_IN_CHROMIUM =
-  /hog in (JavaScript|C\+\+)|a Map that|through a cache|hang in (C|Python that.*) gets/;
+const SLOW = {
+  // Each waits for half a minute.
+  slow: /hog in (JavaScript|C\+\+)|a Map that|through a cache|gigabytes|hang in (C|JavaScript|Python that.*) gets/,
+  // These try code of ours that is the same in both browsers.
+  slowInFirefox: /solution's fault|browser's limit|gets its verdict/,
+};
 
-inEachBrowser(async (addTest, _open, browser) => {
-  const isFirefox = /firefox/i.test(await browser.version());
-  const test = (name, run) =>
-    addTest(name, { skip: isFirefox && ONLY_IN_CHROMIUM.test(name) }, run);
+inEachBrowser(async (test, _open, browser) => {
   const host = await site.startHost();
   await site.use(browser, host, async (page) => {
     await page.select("#problem", "robots");
@@ -219,4 +219,4 @@ inEachBrowser(async (addTest, _open, browser) => {
       assert.match(await shownOf(page), /&lt;b&gt;null/);
     });
   });
-});
+}, SLOW);

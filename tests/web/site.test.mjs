@@ -23,6 +23,9 @@ const LANGUAGES = {
   ],
 };
 
+/** The compiler is the same WebAssembly in both browsers. */
+const SLOW = { slowInFirefox: /in (c|cpp) the line|input\.txt|beside its array/ };
+
 inEachBrowser(async (test, _open, browser) => {
   const host = await site.startHost();
 
@@ -151,4 +154,4 @@ inEachBrowser(async (test, _open, browser) => {
       assert.equal(await scrollsSideways(page), false);
     });
   });
-});
+}, SLOW);

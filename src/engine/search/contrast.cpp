@@ -64,7 +64,8 @@ std::optional<Contrast> strongest(const std::vector<Contrast>& all, double least
 double Contrast::correlation() const {
   const double spread = 1.0 * with.tried * without.tried * (with.failed + without.failed) *
                         (with.missed() + without.missed());
-  if (spread == 0 || with.failed < fewest_with_a_sign || with.tried + without.tried < fewest_compared)
+  if (spread == 0 || with.failed < fewest_with_a_sign ||
+      with.tried + without.tried < fewest_compared)
     return 0;
   return (1.0 * with.failed * without.missed() - 1.0 * with.missed() * without.failed) /
          std::sqrt(spread);
