@@ -3,6 +3,7 @@
 As a script, it prints the programs of the given languages with their outcomes, as JSON.
 """
 
+import hashlib
 import json
 import os
 import resource
@@ -15,6 +16,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 DATA = ROOT / "tests/data"
+KEPT = ROOT / "build/plain-runs"
 SAMPLES = [ROOT / "src/problems/robots" / f"sample-{number}.in" for number in (1, 2, 3)]
 MEGABYTES = {".c": 128, ".cpp": 128, ".py": 256, ".java": 256, ".js": 256}
 
@@ -94,9 +96,16 @@ def run(command, suffix, path):
 
 
 def outcomes(program, inputs):
-    with tempfile.TemporaryDirectory() as folder:
-        command = build(write_source(program, Path(folder)))
-        return [run(command, program.suffix, path) for path in inputs]
+    """The page's tests need them too, so they are kept until scripts/test-runners runs again."""
+    texts = [program.suffix, source_of(program), *(path.read_text() for path in inputs)]
+    kept = KEPT / hashlib.sha256(json.dumps(texts).encode()).hexdigest()
+    if not kept.exists():
+        with tempfile.TemporaryDirectory() as folder:
+            command = build(write_source(program, Path(folder)))
+            made = [run(command, program.suffix, path) for path in inputs]
+        KEPT.mkdir(parents=True, exist_ok=True)
+        kept.write_text(json.dumps(made))
+    return [tuple(outcome) for outcome in json.loads(kept.read_text())]
 
 
 def described(inputs, program):
