@@ -93,6 +93,8 @@ async function play(seed, tabs) {
   await assertNothingIsLost(tabs[0], replaced);
 }
 
+const SLOW = { slowInFirefox: /seed/ };
+
 inEachBrowser(async (test, _open, browser) => {
   const host = await site.startHost();
   for (const seed of process.argv.length > 2 ? process.argv.slice(2) : [20261]) {
@@ -101,4 +103,4 @@ inEachBrowser(async (test, _open, browser) => {
         play(Number(seed), [page, await openTab()]),
       ));
   }
-});
+}, SLOW);
