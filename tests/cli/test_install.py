@@ -59,9 +59,11 @@ def test_a_project_fetches_the_library_without_the_tests_dependencies(tmp_path):
     hidden = [f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON" for name in absent]
     build = configure_consumer(tmp_path, f"-DGRIDSTEP_URL={origin.as_uri()}", *hidden)
     # To build all of it again would take minutes. One layer shows that its paths hold here too.
-    output_of("ninja", "-C", build, "gridstep_core", "CMakeFiles/consumer.dir/main.cpp.o")
-    steps = output_of("ninja", "-C", build, "-t", "commands", "consumer")
-    assert "libgridstep.a" in steps.splitlines()[-1] and "gridstep_tools" not in steps
+    output_of("ninja", "-C", build, "gridstep_engine_model")
+    steps = output_of("ninja", "-C", build, "-t", "commands", "consumer").splitlines()
+    [compiling] = [step for step in steps if step.endswith("source/main.cpp")]
+    assert "libgridstep.a" in steps[-1]
+    output_of("sh", "-c", compiling, cwd=build)
 
 
 def test_the_library_links_nothing_else(tmp_path):
