@@ -169,6 +169,8 @@ class StatementEditor {
     constexpr int most_lines = 10;  // The report lists each line that changes.
     for (const Node* arm = &statement_; arm->parts.back().is(Node::Kind::branch);
          arm = &arm->parts.back()) {
+      // A condition that was not understood has no text.
+      if (arm->parts[0].text.empty() || arm->parts.back().parts[0].text.empty()) continue;
       const auto text_of = [](const Node& one) {
         return spanning(one.parts[0].text, one.parts[1].text);
       };
