@@ -21,6 +21,7 @@ jobs:
       - uses: actions/checkout@v5
       - run: scripts/test ${{ matrix.options }}
       - run: scripts/test-runners
+        if: ${{ !matrix.options }}
       - run: scripts/fuzz
         if: ${{ !matrix.options }}
 
