@@ -30,6 +30,17 @@ Difference difference_of(const Json& limit) {
   return {kinds.at(limit["kind"]), limit.value("what", ""), limit.value("line", 0)};
 }
 
+Outcome outcome_of(const Json& reply) {
+  Outcome outcome;
+  outcome.verdict = verdict_named(reply["verdict"].get<std::string>());
+  outcome.exit_status = reply["status"];
+  outcome.read_input = reply["hasRead"];
+  outcome.own_seconds = outcome.cpu_seconds = reply["seconds"];
+  outcome.output = reply["output"];
+  outcome.errors = reply["errors"];
+  return outcome;
+}
+
 }  // namespace
 
 Submission submission_of(std::string_view language, std::string source) {
@@ -47,19 +58,12 @@ Submission submission_of(std::string_view language, std::string source) {
 
 class BrowserHost::BrowserExecutable : public Executable {
  public:
-  BrowserExecutable(BrowserHost& host, int program, Purpose purpose, FileAccess access)
-      : host_(host), program_(program), purpose_(purpose), access_(access) {}
+  BrowserExecutable(BrowserHost& host, int program, FileAccess access)
+      : host_(host), program_(program), access_(access) {}
 
   Outcome run(const std::string& input, const Attempt& attempt,
               const std::string& setting) override {
-    Outcome outcome = host_.run(program_, access_, input, attempt, setting);
-    if (purpose_ != Purpose::sanitizing) return outcome;
-    // This build puts other values into unset variables.
-    const Outcome usual = host_.run(host_.original_, access_, input, attempt, "");
-    if (outcome.verdict == Verdict::passed && usual.verdict == Verdict::passed &&
-        !outcome.is_like(usual))
-      host_.differences_.emplace(fingerprint(input), Difference{Difference::Kind::unset_value});
-    return outcome;
+    return host_.run(program_, access_, input, attempt, setting);
   }
 
   void run_batch(std::span<const Task> tasks, const TakeOutcome& take) override {
@@ -73,7 +77,6 @@ class BrowserHost::BrowserExecutable : public Executable {
  private:
   BrowserHost& host_;
   int program_;
-  Purpose purpose_;
   FileAccess access_;
 };
 
@@ -127,8 +130,7 @@ std::unique_ptr<BrowserHost::BrowserExecutable> BrowserHost::build_as_it_is(
   if (reply.contains("limit") && submission.purpose == Purpose::judging)
     throw BrowserLimit(difference_of(reply["limit"]).reason());
   if (reply.contains("refusal")) throw CompileError(printable(reply["refusal"].get<std::string>()));
-  auto built =
-      std::make_unique<BrowserExecutable>(*this, reply["program"], submission.purpose, access);
+  auto built = std::make_unique<BrowserExecutable>(*this, reply["program"], access);
   built->facts = {.log = reply.value("log", ""), .needed_cpp20 = submission.needs_cpp20};
   if (submission.purpose == Purpose::judging) original_ = reply["program"];
   return built;
@@ -152,14 +154,8 @@ Outcome BrowserHost::run(int program, FileAccess access, const std::string& inpu
       throw BrowserLimit(difference.reason());
     if (program == original_) differences_.emplace(fingerprint(input), difference);
   }
-  Outcome outcome;
-  outcome.verdict = verdict_named(reply["verdict"].get<std::string>());
-  outcome.exit_status = reply["status"];
+  Outcome outcome = outcome_of(reply);
   outcome.was_fresh = attempt.fresh;
-  outcome.read_input = reply["hasRead"];
-  outcome.own_seconds = outcome.cpu_seconds = reply["seconds"];
-  outcome.output = reply["output"];
-  outcome.errors = reply["errors"];
   return outcome;
 }
 

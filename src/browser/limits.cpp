@@ -116,9 +116,7 @@ Message Difference::reason() const {
     case Kind::no_return: return say::ends_without_value(line);
     case Kind::outside_array:
       return say::index_outside_array(line, what) + " " + say::mend_it_first;
-    case Kind::outside_container:
-      return say::outside_container + (" " + Message(say::mend_it_first));
-    default: return say::reads_unset_value + (" " + Message(say::mend_it_first));
+    default: return say::outside_container + (" " + Message(say::mend_it_first));
   }
 }
 

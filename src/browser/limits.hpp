@@ -25,7 +25,6 @@ struct Difference {
     no_return,          ///< The function on `line` has ended without its value.
     outside_array,      ///< With the index `what`, on `line`.
     outside_container,  ///< Such as a vector.
-    unset_value,        ///< What it prints depends on memory that it has never set.
   };
 
   Kind kind;

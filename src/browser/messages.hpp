@@ -66,9 +66,6 @@ inline constexpr Phrase index_outside_array{
 inline constexpr Phrase outside_container{
     "The solution uses an index outside a vector or a string, or takes from an empty container.",
     "풀이가 vector나 string의 범위를 벗어난 인덱스를 쓰거나, 빈 컨테이너에서 값을 꺼냅니다."};
-inline constexpr Phrase reads_unset_value{
-    "The solution's output depends on a variable or an array that it never sets.",
-    "초기화하지 않은 변수나 배열의 값에 따라 풀이의 출력이 달라집니다."};
 inline constexpr Phrase mend_it_first{
     "What it finds there differs between a browser and a judge. Mend that and check again, or use "
     "the command line.",
@@ -100,5 +97,9 @@ inline constexpr Phrase long_may_be_the_cause{
     "browser. It may be right on the judge. Write long long, and check again.",
     "여기서는 틀렸지만, 풀이가 쓰는 long은 브라우저에서만 32비트입니다. "
     "채점기에서는 맞을 수 있습니다. long long으로 바꾸고 다시 검사하세요."};
+inline constexpr Phrase reads_unset_value{
+    "The solution's result depends on memory that it never sets, such as a variable that is "
+    "declared without a value.",
+    "초기화하지 않은 변수처럼, 값을 넣은 적 없는 메모리에 따라 풀이의 결과가 달라집니다."};
 
 }  // namespace gridstep::say

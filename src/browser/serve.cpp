@@ -3,6 +3,7 @@
 
 #include "browser/host.hpp"
 #include "browser/limits.hpp"
+#include "browser/unset_values.hpp"
 #include "browser/worker.hpp"
 #include "check/check.hpp"
 #include "check/error_text.hpp"
@@ -129,8 +130,9 @@ Json check_solution(const Problem& problem, const Json& request) {
     return report_reply({.problem = &problem, .solution = name, .conclusion = conclude(evidence)});
   };
   // The search for the line may take further builds, and the learner need not wait for those.
-  const auto reply_early = [&](const Evidence& evidence) {
+  const auto reply_early = [&](Solution& solution, const Evidence& evidence) {
     require_own_verdict(submission, evidence.search, host.differences());
+    require_same_with_leftovers(solution, plan, evidence);
     ask_worker({{"kind", "early"}, {"result", reply_to(evidence)}});
   };
   try {
@@ -144,8 +146,6 @@ Json check_solution(const Problem& problem, const Json& request) {
          .progress = [&](Stage stage,
                          int cases) { tell_progress(stage, submission.name, cases, plan.size()); },
          .on_verdict = reply_early});
-    // The sanitizer has seen more of a pass by now.
-    if (evidence.has_passed()) require_own_verdict(submission, evidence.search, host.differences());
     warn_of_stray_memory(submission, evidence);
     return reply_to(evidence);
   } catch (const BrowserLimit& limit) {

@@ -37,7 +37,7 @@ Evidence check(Host& host, const Submission& submission, const CheckRequest& req
     judge(solution, options, request, evidence);
     if (!request.searches_lines) return evidence;
     evidence.is_early = true;
-    if (request.on_verdict) request.on_verdict(evidence);
+    if (request.on_verdict) request.on_verdict(solution, evidence);
     evidence.is_early = false;
     request.progress(Stage::locating, evidence.search.cases);
     locate(solution, options, request, evidence);

@@ -1,7 +1,7 @@
 // The one check, for the command line and for the page.
 #pragma once
 
-#include "check/host.hpp"
+#include "check/solution.hpp"
 #include "conclusion/evidence.hpp"
 
 namespace gridstep {
@@ -18,7 +18,7 @@ struct CheckRequest {
   bool searches_lines = true;
   std::function<void(Stage, int cases)> progress;
   /// If given, it gets the evidence before a search for lines, so that nobody waits for that.
-  std::function<void(const Evidence&)> on_verdict;
+  std::function<void(Solution&, const Evidence&)> on_verdict;
 };
 
 Evidence check(Host& host, const Submission& submission, const CheckRequest& request);

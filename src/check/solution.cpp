@@ -103,16 +103,17 @@ RunBatch Solution::build_copy(const std::string& text) const {
   };
 }
 
-std::string Solution::run_sanitized(const std::string& input) {
-  if (!submission_.is_compiled()) return "";
+std::optional<Outcome> Solution::run_sanitized(const std::string& input) {
+  if (!submission_.is_compiled()) return std::nullopt;
   try {
     if (!sanitized_) {
       sanitized_.emplace();
       *sanitized_ = build_other(submission_.source, Purpose::sanitizing);
     }
-    return *sanitized_ ? run_in(form_, **sanitized_, input, brief_plain_run_of_a_copy).errors : "";
+    if (!*sanitized_) return std::nullopt;
+    return run_in(form_, **sanitized_, input, brief_plain_run_of_a_copy);
   } catch (const Failure&) {
-    return "";  // The sanitizers are not installed, or cannot run. The verdict stands without them.
+    return std::nullopt;  // They are not installed, or cannot run. The verdict stands without them.
   }
 }
 
@@ -126,7 +127,8 @@ Crash Solution::crash_in(std::string_view errors) const {
 
 std::optional<Crash> Solution::explain_crash(const std::string& input, const Outcome& outcome) {
   const std::string& errors = outcome.errors;
-  if (outcome.verdict == Verdict::runtime_error) return crash_in(run_sanitized(input) + errors);
+  if (outcome.verdict == Verdict::runtime_error)
+    return crash_in(run_sanitized(input).value_or(Outcome()).errors + errors);
   if (submission_.is_a_command || !tells_of_exception(errors) ||
       line_of_crash(errors, submission_.file) == 0)
     return std::nullopt;
@@ -134,7 +136,7 @@ std::optional<Crash> Solution::explain_crash(const std::string& input, const Out
 }
 
 std::optional<Crash> Solution::undefined_behaviour(const CasePtr& input) {
-  const std::string errors = run_sanitized(input->program_input());
+  const std::string errors = run_sanitized(input->program_input()).value_or(Outcome()).errors;
   return tells_of_sanitizer(errors) ? std::optional(crash_in(errors)) : std::nullopt;
 }
 

@@ -40,14 +40,13 @@ class Solution {
   Crash crash_in(std::string_view errors) const;
   /// For C and C++: the first undefined behaviour that the sanitizers see on this input.
   std::optional<Crash> undefined_behaviour(const CasePtr& input);
+  /// Nothing if there are no sanitizers for it.
+  std::optional<Outcome> run_sanitized(const std::string& input);
   /// For Python: the index that is out of range where it crashes on this input.
   std::optional<WrongIndex> wrong_index(const CasePtr& input) const;
 
  private:
   Solution(Host& host, Submission submission, FileAccess access, InputForm form);
-
-  /// Its standard error under the sanitizers; empty if there are none for it.
-  std::string run_sanitized(const std::string& input);
 
   Host& host_;
   Submission submission_;

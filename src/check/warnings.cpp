@@ -20,8 +20,8 @@ struct Warning {
 };
 
 constexpr auto warnings_that_matter = std::to_array<Warning>({
-    {"-Wuninitialized", "", say::has_no_value},
-    {"-Wmaybe-uninitialized", "", say::may_have_no_value},
+    {"-Wuninitialized", "", say::has_no_value, Kind::unset_value},
+    {"-Wmaybe-uninitialized", "", say::may_have_no_value, Kind::unset_value},
     {"-Wreturn-type", "non-void", say::returns_no_value, Kind::missing_return},
     {"-Warray-bounds", "", say::index_is_outside, Kind::slip},
     {"-Waggressive-loop-optimizations", "", say::index_is_outside, Kind::slip},
@@ -36,7 +36,7 @@ constexpr auto warnings_that_matter = std::to_array<Warning>({
     {"-Wsizeof-pointer-memaccess", "", say::size_is_not_in_bytes, Kind::slip},
     {"-Wformat", "expects argument", say::format_does_not_fit},
     {"-Woverflow", "", say::number_does_not_fit},
-    {"-Wsometimes-uninitialized", "", say::may_have_no_value, Kind::risk, true},
+    {"-Wsometimes-uninitialized", "", say::may_have_no_value, Kind::unset_value, true},
     {"-Wparentheses", "chained comparison", say::chained_comparison, Kind::slip, true},
     {"-Wunused-value", "expression result unused", say::has_no_effect, Kind::risk, true},
     {"-Wunused-comparison", "", say::has_no_effect, Kind::risk, true},

@@ -54,6 +54,7 @@ struct Recheck {
 struct CompilersWarning {
   enum class Kind {
     risk,            ///< Accepted solutions often have it too.
+    unset_value,     ///< One such risk.
     slip,            ///< The line can hardly be meant as it is written.
     missing_return,  ///< The line is the end of the function.
   };

@@ -11,6 +11,10 @@ const inC = (body) => `#include <stdio.h>\n#include <stdlib.h>\n${body}`;
 const inCpp = (body) => `#include <vector>\nusing namespace std;\n${body}`;
 const fault = (name) => readFileSync(`${ROOT}/tests/data/faults/robots-${name}`, "utf8");
 const rightButFor = (old, text) => fault("at-exit.py").replace(old, text);
+/** A right solution in C, which does this before it prints. */
+const rightAfter = (body, functions = "") =>
+  `${readFileSync(`${ROOT}/tests/data/styles/c/solve.c`, "utf8")}${functions}
+  int main() { read_all(stdin); ${body} printf("%s", solve(input)); }`;
 
 /** Their outcomes are held against plain runs in tests/conformance. Here they go through a check. */
 const RIGHT = [
@@ -128,6 +132,24 @@ const BROWSERS_LIMITS = {
   "an index outside a vector": [
     inCpp("int main(int n, char**) { return vector<int>(1)[n + 1] * 0 + 1; }"),
     /outside a vector/,
+  ],
+  "a value left from the last pass of a loop, on a rare input": [
+    rightAfter(
+      `for (int turn = 0; turn < 2; turn++) { int size; find(turn, &size);
+        if (turn && size > 0 && strstr(input, "55")) puts("turned"); }`,
+      "void find(int turn, int* size) { if (!turn) *size = 2; }",
+    ),
+    /was right here.*never sets/s,
+  ],
+  "a count that starts without a value": [
+    rightAfter("int left; while (left) left += 2;"),
+    /was right here.*never sets.*line \d+ reads a variable/s,
+  ],
+  "a failure that only the page's zeros cause": [
+    rightAfter(
+      "for (int turn = 0; turn < 2; turn++) { int size; if (!turn) size = 2; if (!size) return 0; }",
+    ),
+    /never sets/,
   ],
   "a missing return": [inCpp("int f() {}\nint main() { f(); }"), /line 3 has ended without/],
   "the order of a hash table": [

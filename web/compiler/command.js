@@ -7,13 +7,13 @@ const STACK_BYTES = 32 << 20;
 /**
  * Nothing traps by itself in WebAssembly, so a null pointer and a missing return are always looked for. So is an index
  * outside an array, after which the run goes on. Unset variables hold zeros, as they often do on a
- * judge, and under the sanitizer something else, to see whether that matters.
+ * judge, and under the sanitizer what was left there, to see whether that matters.
  */
 const BY_PURPOSE = {
   judging: `-O1 -Wall -Xclang -fsanitize=null,array-bounds,return -Xclang -fsanitize-recover=array-bounds
     -ftrivial-auto-var-init=zero -ftrivial-auto-var-init-max-size=1024`,
   sanitizing: `-O0 -w -Xclang -fsanitize=null,array-bounds,integer-divide-by-zero
-    -ftrivial-auto-var-init=pattern`,
+    -DGRIDSTEP_LEFTOVERS`,
   experimenting: `-O0 -w -fno-caret-diagnostics -Xclang -fsanitize=null -Xclang -fsanitize-trap=null
     -ftrivial-auto-var-init=zero -ftrivial-auto-var-init-max-size=1024`,
 };

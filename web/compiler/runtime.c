@@ -62,6 +62,15 @@ __attribute__((constructor(101))) static void buffer_output(void) {
   setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
 }
 
+#ifdef GRIDSTEP_LEFTOVERS
+// On a judge the loader has used the top of the stack before main does. These bytes make a large
+// number, a true bool and a wild pointer.
+__attribute__((constructor)) static void use_the_stack(void) {
+  char top[1 << 16];
+  memset(top, 0x55, sizeof top);
+}
+#endif
+
 // languages/compiled.js has these.
 #define FROM_THE_PAGE(name) __attribute__((import_module("gridstep"), import_name(name)))
 FROM_THE_PAGE("outside_array") void gridstep_outside_array(uint32_t line, long index);

@@ -65,7 +65,7 @@ class Checker {
       const Clock::duration taken = Clock::now() - (start ? *start : start.emplace(Clock::now()));
       options_.progress([&] { return with_time_left(stage, label, cases, taken); });
     };
-    const auto tell_early = [&](const Evidence& evidence) {
+    const auto tell_early = [&](Solution& /*solution*/, const Evidence& evidence) {
       if (!options_.on_failure || !evidence.search.counterexample) return;
       early.conclusion = conclude(evidence);
       options_.on_failure(early);
