@@ -68,6 +68,8 @@ void shrink_board(Shrinker& shrinker);
 /// Tries every row with every column of a square board. That takes many runs, but finds the lines
 /// that can go where a failure needs two distances to stay equal.
 void crop_anywhere(Shrinker& shrinker, std::string_view side);
+/// Cuts a square board down to `window`, which counts from 0, and drops the entries outside it.
+void keep_window(Record& input, std::string_view side, Rect window);
 /// Tries small squares from all over a square board, each with the entries that stand in it. While
 /// the board is still crowded, one of them often fails too. `crop` may cut the square out in a
 /// better way.

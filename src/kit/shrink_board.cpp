@@ -127,8 +127,9 @@ void gather(Shrinker& shrinker) {
         draw_in(shrinker, one, toward::down, both) || draw_in(shrinker, one, toward::right, both);
 }
 
-/// `window` counts from 0.
-void keep_window(Record& input, Place side, Rect window) {
+}  // namespace
+
+void keep_window(Record& input, std::string_view side, Rect window) {
   std::map<int, std::vector<int>> outside;
   for (const Slot slot : input.slots(Column::Kind::cell)) {
     const auto first = static_cast<int>(input.span_of(*slot.column).low);
@@ -144,10 +145,8 @@ void keep_window(Record& input, Place side, Rect window) {
   }
   for (const Slot slot : input.slots(Column::Kind::cell))
     input.set(slot, input.cell(slot) - top_left(window));
-  input.at(side) = window.width();
+  input.at(input.place_of(side)) = window.width();
 }
-
-}  // namespace
 
 void crop_to_a_window(Shrinker& shrinker, std::string_view side,
                       const std::function<void(Record&, Rect)>& crop) {
@@ -159,7 +158,7 @@ void crop_to_a_window(Shrinker& shrinker, std::string_view side,
       const Rect window = rect_at(
           {far.row / (places_along_a_side - 1), far.col / (places_along_a_side - 1)}, size, size);
       const auto keep = [&](Record& input) {
-        crop ? crop(input, window) : keep_window(input, input.place_of(side), window);
+        crop ? crop(input, window) : keep_window(input, side, window);
       };
       if (size < lines && shrinker.attempt(keep)) return;
     }

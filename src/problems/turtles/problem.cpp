@@ -244,18 +244,12 @@ void start_later(Record& input, int turns, int fewer) {
 
 /// Takes off the rows and columns at the top left in which nothing stands.
 void crop_to_the_pieces(Record& input) {
-  Chart chart{input.grid("sea"), input.cells("turtles"), Voyage(input).volcanoes};
-  int gone = chart.refuge().row - 1;
+  const int side = input["N"];
+  int gone = side - 2;
   for (const std::string_view list : {"turtles", "volcanoes"}) {
     for (const Cell cell : input.cells(list)) gone = std::min({gone, cell.row, cell.col});
   }
-  const Cell shift{gone, gone};
-  const Grid<int> old =
-      std::exchange(chart.sea, Grid<int>(whole_grid(input["N"] - gone, input["N"] - gone)));
-  for (const Cell cell : cells_of(chart.sea.area())) chart.sea[cell] = old[cell + shift];
-  for (Cell& turtle : chart.turtles) turtle = turtle - shift;
-  for (Volcano& volcano : chart.volcanoes) volcano.at = volcano.at - shift;
-  input = chart.input(input.format());
+  keep_window(input, "N", rect_at({gone, gone}, side - gone, side - gone));
 }
 
 /// A turtle must meet an eruption, so its way gets shorter only with the volcanoes' waits.
