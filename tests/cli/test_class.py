@@ -185,3 +185,9 @@ def test_an_output_gets_the_form_that_its_name_says_or_a_reason(tmp_path):
     assert "writes no .xlsx" in check("--csv", "x.xlsx").stderr
     assert run("suite", "robots", "-o", tmp_path / "s.zip").returncode == 0
     assert "001-sample-1.in" in zipfile.ZipFile(tmp_path / "s.zip").namelist()
+
+
+def test_a_member_of_a_zip_gets_no_link(tmp_path):
+    (tmp_path / "class.zip").write_bytes(zip_of({"crash.py": "print(1 // 0)\n"}))
+    result = run("check", "maze", "class.zip", "--links", "--sandbox=off", cwd=tmp_path)
+    assert "ZeroDivisionError" in result.stdout and "crash.py:1:" not in result.stdout

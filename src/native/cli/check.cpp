@@ -163,10 +163,11 @@ void show_reports(const Request& request, const std::vector<Report>& reports, bo
   if (is_table) print(class_table(reports, request.style()));
   if (!request.has(links_option) || request.has(check_json)) return;
   for (const Report& report : reports) {
-    if (!report.trouble)
-      print(report_links(report,
-                         shown(std::filesystem::absolute(report.solution).lexically_normal()),
-                         request.lang));
+    std::error_code ignored;
+    const Path file = std::filesystem::absolute(report.solution, ignored).lexically_normal();
+    // An editor cannot open a member of a zip.
+    if (std::filesystem::is_regular_file(file, ignored))
+      print(report_links(report, shown(file), request.lang));
   }
 }
 
