@@ -21,6 +21,16 @@ TEST(LikeAJudge, WhatIsWideAlreadyStays) {
   EXPECT_EQ(with_wide_long(source, Dialect::c), source);
 }
 
+TEST(LikeAJudge, AClashThatWideningMakesIsToldFromTheSolutionsOwn) {
+  constexpr std::string_view errors =
+      "a.cpp:2:5: error: redefinition of 'int f(long long int)'\r\n";
+  EXPECT_EQ(clash_of_longs("int f(long) {}\nint f(long long) {}", errors),
+            "error: redefinition of 'int f(long long int)'");
+  EXPECT_EQ(clash_of_longs("int f(long long) {}\nint f(long long) {}", errors), std::nullopt);
+  EXPECT_EQ(clash_of_longs("long a; int f() {} int f() {}", "error: redefinition of 'int f()'"),
+            std::nullopt);
+}
+
 TEST(LikeAJudge, OnlyWholeNamesOfDevicesAreChanged) {
   EXPECT_EQ(with_device_files(R"(f('/dev/stdin', "./dev/stdin", `/dev/null`, "/proc/self/fd/5"))"),
             R"(f('dev/stdin', "./dev/stdin", `NUL`, "dev/setting"))");

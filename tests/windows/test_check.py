@@ -50,6 +50,13 @@ def test_c_has_the_long_the_stack_the_qsort_and_the_system_of_a_judge(tmp_path):
 
 
 @pytest.mark.long
+def test_overloads_for_long_and_long_long_are_not_the_solutions_fault(tmp_path):
+    (tmp_path / "a.cpp").write_text("void show(long) {}\nvoid show(long long) {}\nint main() {}\n")
+    result = run("check", "robots", tmp_path / "a.cpp", "--input", SAMPLE)
+    assert result.returncode == 2 and "A judge takes both" in result.stderr
+
+
+@pytest.mark.long
 @pytest.mark.parametrize("name", ["a.c", "a.cpp"])
 def test_a_crash_in_c_gets_its_line(name, tmp_path):
     source = "int board[9];\nvolatile int far = 300000000;\nint main() {\n  return board[far];\n}\n"

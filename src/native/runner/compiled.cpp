@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include "check/warnings.hpp"
+#include "core/unicode.hpp"
 #include "embedded/runner.hpp"
 #include "native/runner/like_a_judge.hpp"
+#include "native/runner/messages.hpp"
 #include "os/traits.hpp"
 
 namespace gridstep {
@@ -168,7 +170,14 @@ Program prepare_cpp(Workshop& shop, const Submission& submission, const std::str
       submission, compiler + precompiled_header(shop, submission, compiler) + sources);
   const bool may_need_cpp20 = submission.purpose == Purpose::judging;
   if (may_need_cpp20) build.commands.push_back(newer + sources + warning_flags());
-  return native_program(shop, build, may_need_cpp20);
+  try {
+    return native_program(shop, build, may_need_cpp20);
+  } catch (const CompileError& error) {
+    if (this_system.is_like_a_judge || submission.purpose != Purpose::judging) throw;
+    const auto clash = clash_of_longs(submission.source, error.what());
+    if (!clash) throw;
+    throw Failure(say::longs_clash(printable_line(*clash)));
+  }
 }
 
 }  // namespace gridstep

@@ -95,6 +95,19 @@ std::string with_wide_long(std::string_view source, Dialect dialect) {
   return text.append(copied, source.data() + source.size());
 }
 
+std::optional<std::string> clash_of_longs(std::string_view source, std::string_view errors) {
+  const std::size_t start = errors.find("error: ");
+  if (start == std::string_view::npos || with_wide_long(source, Dialect::cpp) == source)
+    return std::nullopt;
+  const std::string error(errors.substr(start, errors.find_first_of("\r\n", start) - start));
+  const auto says = [&error](std::string_view words) {
+    return error.find(words) != std::string::npos;
+  };
+  const bool is_clash =
+      says("redefinition of") || says("cannot be overloaded") || says("ambiguating new");
+  return is_clash && says("long long") ? std::optional(error) : std::nullopt;
+}
+
 std::optional<std::string> lacked_part_of_linux(std::string_view errors) {
   for (std::string header : {"sys/mman.h", "sys/resource.h", "sys/syscall.h", "sys/wait.h"}) {
     if (errors.find(header + ": No such file") != std::string::npos ||

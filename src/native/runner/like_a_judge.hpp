@@ -14,6 +14,9 @@ std::string with_device_files(std::string source);
 /// lines stay where they are.
 std::string with_wide_long(std::string_view source, Dialect dialect);
 
+/// The compiler's words, if its first error on this C++ may come only from with_wide_long.
+std::optional<std::string> clash_of_longs(std::string_view source, std::string_view errors);
+
 /// What `errors` show that the solution needs and only Linux has, as in "sys/mman.h".
 std::optional<std::string> lacked_part_of_linux(std::string_view errors);
 /// Throws a Failure if this system is not Linux, and `errors` show such a part.

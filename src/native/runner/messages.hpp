@@ -52,5 +52,10 @@ inline constexpr Phrase java_package{
 inline constexpr Phrase java_class_name{
     "the class is called {0}, and the judge looks for {1}. Rename it before you submit.",
     "클래스 이름이 {0}인데 채점기는 {1} 클래스를 찾습니다. 제출하기 전에 이름을 바꾸세요."};
+inline constexpr Phrase longs_clash{
+    "on this system long is compiled as long long, so two functions that differ only in that clash "
+    "({0}). A judge takes both. Keep one of them to check the rest",
+    "이 시스템에서는 long을 long long으로 컴파일하므로, 그것만 다른 두 함수가 충돌합니다({0}). "
+    "채점기에서는 둘을 함께 쓸 수 있습니다. 하나만 남기면 나머지를 검사할 수 있습니다"};
 
 }  // namespace gridstep::say
