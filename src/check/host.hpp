@@ -24,7 +24,8 @@ class Executable {
  public:
   virtual ~Executable() = default;
 
-  /// On a text that need not be a legal input. A copy reads `setting` from descriptor 5.
+  /// On a text that need not be a legal input. A copy reads its `setting` from
+  /// "/proc/self/fd/5". A host that has no such file puts another name into the copy's source.
   virtual Outcome run(const std::string& input, const Attempt& attempt,
                       const std::string& setting) = 0;
   virtual void run_batch(std::span<const Task> tasks, const TakeOutcome& take) = 0;

@@ -109,6 +109,13 @@ def test_the_users_own_python_modules_are_found(tmp_path, source, sandbox, varia
 
 
 @either_way
+def test_output_that_is_not_flushed_is_lost_whatever_the_users_environment(source, sandbox):
+    path = source("a.py", MAZE + "import os\nos._exit(0)\n")
+    report = check("maze", path, "--cases=2", sandbox, env={"PYTHONUNBUFFERED": "1"})
+    assert report["verdict"] == "wrong_answer"
+
+
+@either_way
 def test_the_users_own_headers_are_found(tmp_path, source, sandbox):
     source("headers/fastio.h", "")
     path = source("a.c", f"#include <fastio.h> // {sandbox}\n" + ROBOTS_C)

@@ -1,8 +1,8 @@
 // Copies of a solution with our additions. The user's own file is never touched.
 //
-// A copy starts by reading its setting from descriptor 5: its fuel, the number of an edit, and that
-// edit's sites. Each pass of a loop and each call burns one unit of fuel, and the program fails
-// when none is left. So an edit that hangs is stopped soon, and alike on every machine.
+// A copy starts by reading its setting (see Executable::run): its fuel, the number of an edit, and
+// that edit's sites. Each pass of a loop and each call burns one unit of fuel, and the program
+// fails when none is left. So an edit that hangs is stopped soon, and alike on every machine.
 #pragma once
 
 #include "engine/lines/edit.hpp"

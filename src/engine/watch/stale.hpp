@@ -1,7 +1,7 @@
 // Finds the variables that a solution in the exam's form does not reset between its tests.
 //
 // A copy keeps some variables as they are when the first test begins, and puts those values back
-// before each later one. Its setting, on descriptor 5, has a 0 or a 1 for each variable.
+// before each later one. Its setting has a 0 or a 1 for each variable.
 #pragma once
 
 #include "engine/lines/copies.hpp"

@@ -1,10 +1,9 @@
 // A copy of a solution that tells what its variables hold.
 //
-// Its setting, on descriptor 5, is: its fuel; how many items of an inner list it tells; how often a
-// site may tell; a Role for each site; and a 0 or a 1 for each variable. Each site burns one unit
-// of fuel. An entry of its log, on standard error, is the byte 1 and a line of JSON: the site, the
-// sites reached since the last entry, and the variables that have changed since then, by their
-// numbers.
+// Its setting is: its fuel; how many items of an inner list it tells; how often a site may tell; a
+// Role for each site; and a 0 or a 1 for each variable. Each site burns one unit of fuel. An entry
+// of its log, on standard error, is the byte 1 and a line of JSON: the site, the sites reached
+// since the last entry, and the variables that have changed since then, by their numbers.
 //
 // A value is a number, a truth, a letter, a list, an object of fields, or null. A map is an object
 // whose one field, "{", lists its pairs. A local variable keeps the last value that it had.
