@@ -13,11 +13,6 @@ using Kind = Difference::Kind;
 
 constexpr std::size_t longest_cause = 200;
 
-bool mentions(std::string_view text, std::initializer_list<std::string_view> parts) {
-  return std::ranges::any_of(
-      parts, [text](std::string_view part) { return text.find(part) != std::string_view::npos; });
-}
-
 bool has_large_number(std::string_view text) {
   constexpr std::size_t digits_of_a_billion = 10;
   std::size_t digits = 0;
@@ -28,16 +23,16 @@ bool has_large_number(std::string_view text) {
 
 /// The linker names a function of the solution's own with its parameters, as in "move(int)".
 bool is_missing_from_library(std::string_view error) {
-  if (error.starts_with("wasm-ld: ")) return !mentions(error, {"(", "main", "duplicate symbol"});
-  return mentions(error, {"'ext/", "'bits/", "'tr1/", "'sys/", "intrin.h", "__gnu_", "thread"});
+  if (error.starts_with("wasm-ld: ")) return !has_any(error, {"(", "main", "duplicate symbol"});
+  return has_any(error, {"'ext/", "'bits/", "'tr1/", "'sys/", "intrin.h", "__gnu_", "thread"});
 }
 
 /// The two libraries differ in what they ask of a comparison, and in which names a header brings.
 bool may_suit_gcc(std::string_view error) {
   const bool is_in_library = error.starts_with('/');
   return is_in_library ||
-         mentions(error, {"variable-sized object", "is ambiguous", "different kind of symbol",
-                          "a type specifier is required", "identifier '__", "call to '__"});
+         has_any(error, {"variable-sized object", "is ambiguous", "different kind of symbol",
+                         "a type specifier is required", "identifier '__", "call to '__"});
 }
 
 /// The name that follows a type's arguments, as `seen` does in `<pair<int, int>> &seen`.
@@ -89,19 +84,16 @@ void require_own_refusal(const Submission& submission, std::string_view compiler
       (submission.has({"import"}) || submission.has({"export"})))
     throw BrowserLimit(say::browser_lacks("import, export"));
   if (submission.dialect > Dialect::cpp) return;
-  // The later errors may only follow from the first.
-  const std::vector<std::string_view> lines = split_lines(compiler_text);
-  const auto first = std::ranges::find_if(
-      lines, [](std::string_view line) { return mentions(line, {"error: "}); });
-  if (first == lines.end()) return;
+  const std::string_view first = first_error(compiler_text);
+  if (first.empty()) return;
   const std::string cause =
-      shortened(printable_line(first->substr(first->find("error: ") + 7)), longest_cause);
-  if (mentions(*first, {"with exceptions disabled"}))
+      shortened(printable_line(first.substr(first.find("error: ") + 7)), longest_cause);
+  if (has_any(first, {"with exceptions disabled"}))
     throw BrowserLimit(say::browser_has_no_exceptions);
-  if (is_missing_from_library(*first)) throw BrowserLimit(say::browser_lacks(cause));
-  if (!may_suit_gcc(*first)) return;
+  if (is_missing_from_library(first)) throw BrowserLimit(say::browser_lacks(cause));
+  if (!may_suit_gcc(first)) return;
   // An error inside the library is followed by the line that has led there.
-  const std::string_view rest = compiler_text.substr(compiler_text.find(*first));
+  const std::string_view rest = compiler_text.substr(compiler_text.find(first));
   const int line = line_of_crash(rest, file);
   throw BrowserLimit(say::clang_refuses(line > 0 ? say::on_line(line, cause) : Message(cause)));
 }

@@ -10,11 +10,6 @@ namespace {
 
 constexpr auto nowhere = std::string_view::npos;
 
-bool has_any(std::string_view text, std::initializer_list<std::string_view> marks) {
-  return std::ranges::any_of(marks,
-                             [text](std::string_view mark) { return text.find(mark) != nowhere; });
-}
-
 bool is_python_trace(std::string_view errors) {
   return errors.find("Traceback (most recent call last)") != nowhere;
 }
@@ -26,6 +21,11 @@ bool names_an_exception(std::string_view line) {
 }
 
 }  // namespace
+
+bool has_any(std::string_view text, std::initializer_list<std::string_view> marks) {
+  return std::ranges::any_of(marks,
+                             [text](std::string_view mark) { return text.find(mark) != nowhere; });
+}
 
 bool tells_of_no_memory(std::string_view errors) {
   if (is_python_trace(errors)) return cause_of_crash(errors).starts_with("MemoryError");
@@ -62,6 +62,13 @@ int line_of_crash(std::string_view errors, std::string_view file) {
   if (at != nowhere)
     std::from_chars(errors.data() + at + mark.size(), errors.data() + errors.size(), line);
   return line;
+}
+
+std::string_view first_error(std::string_view errors) {
+  for (const std::string_view line : split_lines(errors)) {
+    if (has_any(line, {"error: "})) return line;
+  }
+  return {};
 }
 
 std::vector<int> lines_of_errors(std::string_view errors, std::string_view file) {

@@ -1,11 +1,14 @@
 // What compilers, runtimes and sanitizers print on standard error.
 #pragma once
 
+#include <initializer_list>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace gridstep {
+
+bool has_any(std::string_view text, std::initializer_list<std::string_view> marks);
 
 bool tells_of_no_memory(std::string_view errors);
 bool tells_of_full_disk(std::string_view errors);
@@ -18,6 +21,8 @@ bool tells_of_sanitizer(std::string_view errors);
 
 /// The innermost line of `file` in a stack trace, or 0.
 int line_of_crash(std::string_view errors, std::string_view file);
+/// The line with a compiler's first error, from which its later ones may only follow; or nothing.
+std::string_view first_error(std::string_view errors);
 /// The lines of `file` that a compiler's errors name, in their order.
 std::vector<int> lines_of_errors(std::string_view errors, std::string_view file);
 /// The one line that says most, or else the last.

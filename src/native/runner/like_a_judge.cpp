@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "check/error_text.hpp"
 #include "core/unicode.hpp"
 #include "native/runner/messages.hpp"
 #include "os/traits.hpp"
@@ -96,16 +97,13 @@ std::string with_wide_long(std::string_view source, Dialect dialect) {
 }
 
 std::optional<std::string> clash_of_longs(std::string_view source, std::string_view errors) {
-  const std::size_t start = errors.find("error: ");
-  if (start == std::string_view::npos || with_wide_long(source, Dialect::cpp) == source)
+  const std::string_view line = first_error(errors);
+  if (line.empty() || with_wide_long(source, Dialect::cpp) == source) return std::nullopt;
+  const std::string_view error = line.substr(line.find("error: "));
+  if (!has_any(error, {"redefinition of", "cannot be overloaded", "ambiguating new"}) ||
+      !has_any(error, {"long long"}))
     return std::nullopt;
-  const std::string error(errors.substr(start, errors.find_first_of("\r\n", start) - start));
-  const auto says = [&error](std::string_view words) {
-    return error.find(words) != std::string::npos;
-  };
-  const bool is_clash =
-      says("redefinition of") || says("cannot be overloaded") || says("ambiguating new");
-  return is_clash && says("long long") ? std::optional(error) : std::nullopt;
+  return std::string(error.substr(0, error.find('\r')));
 }
 
 std::optional<std::string> lacked_part_of_linux(std::string_view errors) {
