@@ -9,21 +9,24 @@
 namespace gridstep::browser {
 namespace {
 
-/// A build that is not optimised is slow, and fills the stack sooner. So where it does not end
-/// well, its leftovers are to blame only if a like build with zeros ends well, and far sooner.
+/// The build with leftovers is not optimised, so it may run out of time or stack for that alone.
+/// The leftovers are the cause only if an unoptimised build with zeros is right, and well within
+/// the time.
 bool is_quick_with_zeros(const Solution& solution, const CasePtr& input) {
   constexpr double quick_seconds = brief_plain_run_of_a_copy.cpu_seconds / 4;
   const Task task{input, brief_plain_run_of_a_copy};
   bool is_quick = false;
   solution.build_copy(solution.submission().source)({&task, 1}, [&](const Outcome& outcome) {
-    return is_quick = is_right(outcome, *input) && outcome.own_seconds < quick_seconds;
+    is_quick = is_right(outcome, *input) && outcome.own_seconds < quick_seconds;
+    return true;
   });
   return is_quick;
 }
 
 bool fails_with_leftovers(Solution& solution, const Plan& plan) {
-  // The plan starts with its small inputs, of which most solutions get through all in this time.
-  double seconds_left = 3;
+  // The plan starts with its small inputs, so a slow solution still gets the most telling ones.
+  constexpr double most_seconds = 3;
+  double seconds_left = most_seconds;
   for (const PlannedCase& planned : plan) {
     const CasePtr input = planned.make();
     const std::optional<Outcome> outcome = solution.run_sanitized(input->program_input());

@@ -40,7 +40,7 @@ class Solution {
   Crash crash_in(std::string_view errors) const;
   /// For C and C++: the first undefined behaviour that the sanitizers see on this input.
   std::optional<Crash> undefined_behaviour(const CasePtr& input);
-  /// Nothing if there are no sanitizers for it.
+  /// For C and C++: a run of its build with sanitizers, unless that cannot be made.
   std::optional<Outcome> run_sanitized(const std::string& input);
   /// For Python: the index that is out of range where it crashes on this input.
   std::optional<WrongIndex> wrong_index(const CasePtr& input) const;

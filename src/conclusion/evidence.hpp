@@ -54,7 +54,7 @@ struct Recheck {
 struct CompilersWarning {
   enum class Kind {
     risk,            ///< Accepted solutions often have it too.
-    unset_value,     ///< One such risk.
+    unset_value,     ///< A risk too: the line may read a variable that was never set.
     slip,            ///< The line can hardly be meant as it is written.
     missing_return,  ///< The line is the end of the function.
   };

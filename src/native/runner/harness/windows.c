@@ -56,10 +56,9 @@ ssize_t getline(char** line, size_t* room, FILE* file) {
 // Windows' own would still flush the output, which a judge loses.
 void __wrap__exit(int status) { TerminateProcess(GetCurrentProcess(), status); }
 void __wrap__Exit(int status) { __wrap__exit(status); }
-void __wrap_abort(void) {
-  __wrap__exit(STATUS_STACK_BUFFER_OVERRUN);
-}  // As the newer library ends.
 void (*__wrap___imp__exit)(int) = __wrap__exit;
+// This is the status with which Windows' newer C library aborts.
+void __wrap_abort(void) { __wrap__exit(STATUS_STACK_BUFFER_OVERRUN); }
 
 // A judge has no "pause" or "cls", and prints nothing for them.
 int __wrap_system(const char* command) { return -1; }
